@@ -1,0 +1,1 @@
+"""What every game shares: the loop, menus, input, sound, effects and saves."""
