@@ -1,0 +1,1 @@
+"""Turns a pygbag app folder into a static site. Nothing here is shipped as Python."""

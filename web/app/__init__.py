@@ -1,0 +1,1 @@
+"""Reads an app folder: its settings, files, code, dependencies and fonts."""

@@ -1,0 +1,144 @@
+// Fetches the game's files. This runs first, so that every download starts at once.
+/* global release */
+/* exported openFiles */
+
+const openFiles = (() => {
+  const STALL_SECONDS = 15;
+  const WORKER_DELAY_MS = 2500; // the first frames, then the runtime's late files, go before it
+  const MISSING = [403, 404, 410]; // itch.io answers 403
+
+  const wanted = Object.entries(release.files).filter(([, file]) => !file.late);
+  const total = wanted.reduce((sum, [, file]) => sum + file.transfer, 0);
+  const unfinished = new Set(wanted.map(([, file]) => file));
+  let received = 0;
+  let idleSeconds = 0;
+  let onProgress = () => {};
+
+  function failure(sentence, file, cause) {
+    return Object.assign(new Error(sentence), { details: `${file.name}: ${cause}` });
+  }
+
+  function damaged(file, cause) {
+    // The browser may have cached the bad copy, and would offer it again on a retry.
+    fetch(file.name, { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
+    return failure("Part of the game arrived damaged.", file, cause);
+  }
+
+  async function request(file) {
+    const response = await fetch(file.name).catch((error) => {
+      throw failure("The game could not be downloaded. Check your connection.", file, error.message);
+    });
+    if (response.ok) return response;
+    const cause = `HTTP ${response.status}`;
+    if (!MISSING.includes(response.status)) {
+      throw failure("The server could not send the game just now.", file, cause);
+    }
+    await leaveIfOutdated();
+    throw failure("Part of the game is missing from the server.", file, cause);
+  }
+
+  // A cached page may name files that a new release has replaced.
+  async function leaveIfOutdated() {
+    const [visit] = performance.getEntriesByType("navigation");
+    if (visit && visit.type === "reload") return;
+    const latest = await fetch(location.href, { cache: "reload" })
+      .then((response) => (response.ok ? response.text() : release.id))
+      .catch(() => release.id);
+    if (latest.includes(release.id)) return;
+    location.reload();
+    await new Promise(() => {});
+  }
+
+  // Counts bytes against the size known at build time: Content-Length is the compressed size.
+  async function read(response, file) {
+    const bytes = new Uint8Array(file.size);
+    const reader = response.body.getReader();
+    let length = 0;
+    for (;;) {
+      const { value, done } = await reader.read().catch((error) => {
+        throw failure("The download was cut off. Check your connection.", file, error.message);
+      });
+      if (done) break;
+      if (length + value.length > file.size) throw damaged(file, "longer than it should be");
+      bytes.set(value, length);
+      length += value.length;
+      received += (value.length / file.size) * file.transfer;
+      idleSeconds = 0;
+      onProgress(received / total);
+    }
+    if (length < file.size) throw damaged(file, `only ${length} of ${file.size} bytes`);
+    unfinished.delete(file);
+    return bytes;
+  }
+
+  // Plain HTTP has no crypto.subtle. There the formats' own checksums have to do.
+  async function verify(bytes, file) {
+    if (!crypto.subtle) return bytes;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (`sha256-${btoa(String.fromCharCode(...digest))}` === file.integrity) return bytes;
+    throw damaged(file, "wrong checksum");
+  }
+
+  // Counts ticks, not time, so that a sleeping laptop or a busy page is not taken for a stall.
+  function stall() {
+    return new Promise((_, reject) => {
+      const timer = setInterval(() => {
+        const [file] = unfinished;
+        if (file && ++idleSeconds < STALL_SECONDS) return;
+        clearInterval(timer);
+        const cause = `nothing for ${STALL_SECONDS} seconds`;
+        if (file) reject(failure("The download stalled. Check your connection.", file, cause));
+      }, 1000);
+    });
+  }
+
+  function download() {
+    const files = {};
+    const late = {};
+    const checks = [];
+    for (const [role, file] of wanted) {
+      const response = request(file);
+      // The browser compiles WebAssembly from the response itself, while a copy is checked.
+      const bytes = response
+        .then((answer) => read(role === "wasm" ? answer.clone() : answer, file))
+        .then((whole) => verify(whole, file));
+      files[role] = role === "wasm" ? response : bytes;
+      checks.push(bytes);
+    }
+    for (const [role, file] of Object.entries(release.files)) {
+      if (file.late) late[role] = file.name;
+    }
+    const whole = Promise.race([Promise.all(checks), stall()]).then(() => {});
+    whole.catch(() => {}); // reported once the page is there to show it
+    return { files, late, whole, afterFirstFrame: keepOffline };
+  }
+
+  // A framed game cannot be opened offline, and itch.io would strand a copy of every upload.
+  function keepOffline() {
+    if (window.top !== window) return;
+    setTimeout(async () => {
+      try {
+        await navigator.serviceWorker.register(release.worker);
+      } catch {
+        // Refused or absent: the game simply plays.
+      }
+    }, WORKER_DELAY_MS);
+  }
+
+  let started = location.protocol === "file:" ? null : download();
+
+  return (listener) => {
+    if (!started) {
+      const details = "canvas-arcade serve\ncanvas-arcade build --single-file";
+      const sentence =
+        "This page needs a web server, so it cannot be opened from disk. " +
+        "Serve the game, or build it as a single file.";
+      throw Object.assign(new Error(sentence), { details });
+    }
+    onProgress = listener;
+    onProgress(received / total);
+    const handed = started;
+    started = null; // so that the bytes can be freed once the runtime has read them
+    return handed;
+  };
+})();

@@ -1,0 +1,56 @@
+// Checks the browser, hands the files to the runtime, and passes its news to the screen.
+/* global openFiles, startRuntime, view */
+
+function checkBrowser() {
+  // A module whose one function takes a v128, which only a browser with SIMD accepts.
+  const probe = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
+  const hasSimd = window.WebAssembly && WebAssembly.validate(probe);
+  if (hasSimd && window.DecompressionStream) return;
+  const sentence = "This browser cannot run the game. Update it, or try another.";
+  const details =
+    `Missing: ${hasSimd ? "DecompressionStream" : "WebAssembly SIMD"}.\n` +
+    "Chrome 91, Firefox 113, Safari 16.4 and later versions have it.";
+  throw Object.assign(new Error(sentence), { details });
+}
+
+function runScript(bytes) {
+  const script = document.createElement("script");
+  script.textContent = new TextDecoder().decode(bytes);
+  document.head.append(script);
+}
+
+async function start() {
+  checkBrowser();
+  const { files, late, whole, afterFirstFrame } = openFiles(view.showProgress);
+  const { script, ...parts } = files;
+  // WebAssembly compiles as it arrives, but no Python runs until every file is known to be good.
+  for (const role of Object.keys(parts)) {
+    if (role !== "wasm") parts[role] = whole.then(() => files[role]);
+    parts[role].catch(() => {});
+  }
+  await Promise.race([script, whole]);
+  runScript(await script);
+  startRuntime({
+    canvas: view.canvas,
+    files: parts,
+    late,
+    onResize: view.resize,
+    onTitle: view.retitle,
+    onFirstFrame() {
+      view.showGame();
+      afterFirstFrame();
+    },
+    onError({ message, traceback }) {
+      // A bad download explains the runtime's failure better than the runtime can.
+      whole.then(() => view.showError(message, traceback)).catch(() => {});
+    },
+    onExit(code) {
+      if (code) view.showError(`The game stopped with exit code ${code}.`);
+      else if (view.isLoading()) view.showError("The game ended before it drew anything.");
+      else view.showEnd();
+    },
+  });
+  await whole;
+}
+
+start().catch((error) => view.showError(error.message, error.details));

@@ -1,0 +1,66 @@
+// The service worker: keeps one whole release for playing offline.
+// Every file but the page has its hash in its name, so two releases can never mix.
+/* global release */
+
+const PATIENCE_MS = 2500; // how long a visit waits for a newer page before playing the kept one
+const scope = self.registration.scope;
+const prefix = `canvas-arcade ${scope} `; // other sites may share this origin
+const cacheName = prefix + release.id;
+const pageUrl = `${scope}index.html`;
+
+async function keepFile(cache, name, integrity) {
+  const response =
+    (await caches.match(name)) ||
+    (await fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" })));
+  await cache.put(name, response);
+}
+
+// Hosts add scripts of their own to pages, so the page is known by its release, not by a hash.
+async function keepPage(cache) {
+  const page = await (await fetch(pageUrl, { cache: "no-cache" })).text();
+  if (!page.includes(release.id)) throw new Error("The page belongs to another release.");
+  await cache.put(pageUrl, new Response(page, { headers: { "Content-Type": "text/html" } }));
+}
+
+async function install() {
+  const cache = await caches.open(cacheName);
+  const files = Object.entries(release.files);
+  await Promise.all(files.map(([name, integrity]) => keepFile(cache, name, integrity)));
+  await keepPage(cache);
+  await self.skipWaiting();
+}
+
+async function activate() {
+  const older = (await caches.keys()).filter((key) => key.startsWith(prefix) && key !== cacheName);
+  await Promise.all(older.map((key) => caches.delete(key)));
+  await self.clients.claim();
+}
+
+function kept(url) {
+  return caches.match(url, { cacheName }).catch(() => undefined);
+}
+
+// The network goes first, past any cache, so that a new release plays at the very next visit.
+async function page(request) {
+  const latest = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const answer = latest.then((response) => (response.status < 500 ? response : null), () => null);
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([answer, patience])) || (await kept(pageUrl)) || latest;
+}
+
+async function file(request) {
+  return (await kept(request.url)) || fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const name = request.url.slice(scope.length).split(/[?#]/)[0];
+  if (request.mode === "navigate" && ["", "index.html"].includes(name)) {
+    event.respondWith(page(request));
+  } else if (Object.keys(release.files).includes(name)) {
+    event.respondWith(file(request));
+  }
+});
