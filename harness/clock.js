@@ -1,0 +1,98 @@
+// Lets a test hold the page's frames and clock, and then advance them by exact steps.
+
+// A held clock creeps at each reading, so that a loop with a time budget still ends.
+const CREEP_MS = 0.05;
+// Holding starts the clock at a round time, so that float rounding is the same in every run.
+const ROUND_MS = 60000;
+
+const real = {
+  now: performance.now.bind(performance),
+  request: requestAnimationFrame.bind(window),
+  Date,
+};
+const waiting = new Map();
+let lastId = 0;
+let scheduled = false;
+let held = false;
+let frameTime = 0;
+let heldTime = 0;
+let offset = 0;
+let epoch = Date.now() - real.now();
+
+const now = () => (held ? (heldTime += CREEP_MS) : real.now() + offset);
+
+function runFrame(time) {
+  for (const [id, callback] of [...waiting]) {
+    try {
+      if (waiting.delete(id)) callback(time);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+function schedule() {
+  if (scheduled || held) return;
+  scheduled = true;
+  real.request((time) => {
+    scheduled = false;
+    if (!held) runFrame(time + offset);
+  });
+}
+
+window.requestAnimationFrame = (callback) => {
+  waiting.set(++lastId, callback);
+  schedule();
+  return lastId;
+};
+window.cancelAnimationFrame = (id) => void waiting.delete(id);
+performance.now = now;
+window.Date = new Proxy(real.Date, {
+  construct: (target, parts) => new target(...(parts.length ? parts : [epoch + now()])),
+});
+Date.now = () => Math.floor(epoch + now());
+
+window.harness = {
+  hold({ fromStart = false } = {}) {
+    if (held) return;
+    frameTime = heldTime = fromStart ? ROUND_MS : now();
+    if (fromStart) epoch -= ROUND_MS;
+    held = true;
+  },
+
+  release() {
+    if (!held) return;
+    offset = heldTime - real.now();
+    held = false;
+    schedule();
+  },
+
+  setDate(milliseconds) {
+    epoch = milliseconds - now();
+  },
+
+  // Runs up to `count` frames, stopping after the first one that makes `until` true.
+  async advance(count, hz, until = () => false) {
+    let frames = 0;
+    while (frames < count && !until()) {
+      if (held) {
+        // A frame that crept past its end makes the next one late, as real work would.
+        frameTime = heldTime = Math.max(frameTime + 1000 / hz, heldTime);
+        runFrame(frameTime);
+        await null;
+      } else {
+        await new Promise(real.request);
+      }
+      frames += 1;
+    }
+    return frames;
+  },
+
+  // While a held page loads, only the frames that it asks for may move the clock.
+  serve(hz) {
+    return held && waiting.size ? this.advance(1, hz) : 0;
+  },
+
+  // Input is handed to a page no later than its next real frame.
+  settle: () => new Promise(real.request),
+};
