@@ -1,0 +1,112 @@
+#!/usr/bin/env bash
+# Sets up what a command needs, then hands over to `canvas-arcade`. Try `./build.sh --help`.
+# `./build.sh test [PYTEST ARGUMENTS]` runs every linter and every test.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")" && pwd)
+venv=$root/.venv
+toolchain=(emscripten python3.11 make gcc libc6-dev patch xz-utils ca-certificates)
+browsers=(chromium chromium-driver firefox-esr)
+test_tools=(webkit2gtk-driver xvfb xauth xdotool shellcheck git)
+
+say() { echo "build.sh: $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+# Installs the missing ones among these packages. Other systems than Debian 12 bring their own.
+system_packages() {
+  grep -qsx VERSION_CODENAME=bookworm /etc/os-release || return 0
+  local package missing=() sudo=
+  for package in "$@"; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || sudo=sudo
+  say "installing with ${sudo:+sudo }apt-get: ${missing[*]}"
+  $sudo apt-get update -qq >&2 &&
+    $sudo env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -qy --no-install-recommends "${missing[@]}" >&2
+}
+
+# once STAMP INPUTS COMMAND...: runs the command unless it has succeeded for these inputs.
+once() {
+  local stamp=$1 inputs=$2
+  shift 2
+  [[ -f $stamp && $(<"$stamp") == "$inputs" ]] && return
+  "$@" >&2
+  echo "$inputs" >"$stamp"
+}
+
+find_python() {
+  local python
+  # 3.11 comes first: it is the runtime's version, so it can compile apps to bytecode.
+  for python in python3.11 python3 python; do
+    "$python" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null &&
+      echo "$python" && return
+  done
+  return 1
+}
+
+pip_install() {
+  say "installing Python packages into $venv"
+  local pip=("$venv/bin/python" -m pip install --quiet --disable-pip-version-check)
+  "${pip[@]}" --require-hashes --requirement "$1"
+  "${pip[@]}" --no-deps --no-build-isolation --editable "$root"
+}
+
+python_packages() {
+  local python lock=$root/requirements/$1.txt
+  if [[ ! -x $venv/bin/pip || ! -x $venv/bin/python ]]; then
+    find_python >/dev/null || system_packages python3.11-venv ca-certificates
+    python=$(find_python) || { say "this needs Python 3.11 or later, with venv" && exit 1; }
+    "$python" -m venv "$venv"
+  fi
+  once "$venv/$1.stamp" "$root $(cat "$lock" "$root/pyproject.toml" | cksum)" pip_install "$lock"
+}
+
+node_packages() {
+  has npm || system_packages npm
+  once "$root/node_modules/.stamp" "$(cksum <"$root/package-lock.json")" \
+    npm ci --prefix "$root" --silent
+}
+
+run_checks() {
+  local check failed=()
+  cd "$root"
+  PATH=$venv/bin:$root/node_modules/.bin:$PATH
+  for check in "ruff check" "ruff format --check" mypy "lint-imports --no-logo" eslint \
+    "shellcheck build.sh .ci/run requirements/lock.sh" \
+    "node .ci/actionlint.mjs .github/workflows/*.yml"; do
+    say "$check"
+    $check || failed+=("$check")
+  done
+  pytest "$@" || failed+=(pytest)
+  ((${#failed[@]} == 0)) || { say "FAILED:$(printf ' [%s]' "${failed[@]}")" && exit 1; }
+}
+
+(($#)) || set -- build
+case " $* " in
+" test "*)
+  system_packages "${toolchain[@]}" "${browsers[@]}" "${test_tools[@]}"
+  python_packages test
+  node_packages
+  run_checks "${@:2}"
+  exit
+  ;;
+" bench "*)
+  system_packages "${toolchain[@]}" "${browsers[@]}"
+  python_packages test
+  node_packages
+  ;;
+*" -h "* | *" --help "* | *" --runtime"[\ =]"cdn "*)
+  python_packages run
+  ;;
+" build "* | " serve "*)
+  system_packages "${toolchain[@]}" || say "going on without the compiler"
+  python_packages run
+  ;;
+*)
+  python_packages run
+  ;;
+esac
+exec "$venv/bin/canvas-arcade" "$@"
