@@ -21,6 +21,9 @@ jobs:
       image: debian:12
       options: --init --shm-size=1g
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     env:
       XDG_CACHE_HOME: /cache
       HOME: /root # Firefox will not start in a home folder that another user owns
@@ -41,14 +44,19 @@ jobs:
           key: runtime-${{ runner.arch }}-${{ hashFiles('web/runtime/**') }}
       - name: Test
         run: ./build.sh test
+      - id: pages
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
       - name: Build the site
-        run: ./build.sh build --runtime bundled
+        env:
+          URL: ${{ steps.pages.outputs.base_url }} # link previews need the public address
+        run: ./build.sh build --runtime bundled ${URL:+--url "$URL"}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/web
       - name: Build the wheel
         if: github.event_name == 'release'
-        run: .venv/bin/pip wheel --no-deps --no-build-isolation --wheel-dir dist .
+        run: .venv/bin/hatchling build --target wheel
       - uses: actions/upload-artifact@v4
         if: github.event_name == 'release'
         with:
