@@ -1,0 +1,1 @@
+"""Pong: a game of aim and nerve."""

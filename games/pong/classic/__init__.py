@@ -1,0 +1,1 @@
+"""The two classic rule sets, with their plain looks."""

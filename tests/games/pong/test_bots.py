@@ -1,0 +1,109 @@
+"""How bots play, and a quick run of the balance that the benchmark measures in full."""
+
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from bench.pong import GOOD_PLAYER, NEWCOMER, series, think
+from games.pong import flight, rules
+from games.pong.bot import Bot, Style, forecast
+from games.pong.events import Bounced, Hit, Scored
+from games.pong.ladder import RIVALS
+from games.pong.state import LEFT, RIGHT, Ball, Intent, Tuning
+
+TUNING = Tuning()
+FLAWLESS = Style(reaction=0, error=0, wall_error=0, spin_error=0)
+
+
+def incoming(slope=0.0, spin=0.0, y=0.0):
+    state = rules.start(TUNING, 0)
+    state.wait, state.balls = 0, [Ball(1, -500, y, 1, slope, 900, spin=spin)]
+    return state
+
+
+def receive(state, bot):
+    while True:
+        for event in rules.step(state, (Intent(), bot(state))):
+            if isinstance(event, Hit | Scored):
+                return event
+
+
+def test_a_forecast_follows_walls_and_spin():
+    random = Random(5)
+    for _ in range(100):
+        state = incoming(random.uniform(-0.8, 0.8), random.uniform(-0.8, 0.8))
+        ball, walls = state.balls[0], 0
+        expected = forecast(TUNING, ball)
+        while ball.x < flight.face_x(TUNING) - 8:
+            walls += sum(isinstance(e, Bounced) for e in rules.step(state, [Intent()] * 2))
+            if ball.heading < 0:
+                break
+        assert ball.y == pytest.approx(expected.y, abs=25)
+        assert walls == expected.walls or abs(expected.y) > 250
+
+
+def test_a_bot_reacts_late():
+    state, bot = incoming(y=200), Bot(RIGHT, replace(FLAWLESS, reaction=0.25), 0)
+    state.balls[0].heading = -1
+    bot(state)
+    state.balls[0].heading = 1
+    assert [bot(state).move for _ in range(17)] == [0] * 15 + [1, 1]
+
+
+def test_a_bot_errs_more_with_each_wall_and_with_spin():
+    def spread(slope, spin):
+        total = 0
+        for seed in range(15):
+            state = incoming(slope, spin)
+            landing = forecast(TUNING, state.balls[0]).y
+            receive(state, Bot(RIGHT, Style(reaction=0, error=5, wall_error=9, spin_error=9), seed))
+            total += abs(state.paddles[RIGHT].y - landing)
+        return total
+
+    assert spread(0, 0) < spread(0.48, 0) < spread(0.74, 0)
+    assert spread(0, 0) < spread(-0.3, 0.8)
+
+
+@pytest.mark.parametrize("rival_y", [-200, 200])
+def test_the_best_aim_away_from_you(rival_y):
+    state = incoming()
+    state.paddles[LEFT].y = rival_y
+    receive(state, Bot(RIGHT, replace(FLAWLESS, daring=0.5, aims_away=True), 0))
+    assert abs(forecast(TUNING, state.balls[0]).y - rival_y) > 300
+
+
+def test_a_bot_curves_and_smashes_through_plain_intents():
+    hit = receive(incoming(), Bot(RIGHT, replace(FLAWLESS, curves=1, smashes=1, timing=0), 0))
+    assert (hit.curved, hit.smash) == (True, True)
+
+
+@pytest.mark.parametrize(("lower", "upper"), [*pairwise(RIVALS)], ids=lambda rival: rival.name)
+def test_each_rung_beats_the_one_below(lower, upper):
+    result = series(upper.style, lower.style, 10)
+    assert result.left_wins >= 7
+    assert not result.unfinished
+
+
+@pytest.mark.parametrize("style", [RIVALS[0].style, RIVALS[-1].style], ids=["first", "last"])
+def test_neither_side_has_an_edge(style):
+    """Swapping the bots and mirroring the first serve mirrors the whole match, to the last bit."""
+    ends = []
+    for flip in (1, -1):
+        state = rules.start(TUNING, 1)
+        state.balls[0].heading *= flip
+        bots = [Bot(side, style, seed) for side, seed in enumerate((1, 2)[::flip])]
+        while state.winner is None:
+            rules.step(state, [bot(state) for bot in bots])
+        ends.append((state.steps, state.scores[::flip], state.paddles[::flip]))
+    assert ends[0] == ends[1]
+
+
+def test_a_newcomer_beats_the_first_rung_and_a_good_player_needs_tries_for_the_last():
+    assert series(NEWCOMER, RIVALS[0].style, 10).left_wins >= 8
+    assert 1 <= series(GOOD_PLAYER, RIVALS[-1].style, 10).left_wins <= 5
+
+
+def test_the_same_seed_gives_the_same_match():
+    assert think() == think()
