@@ -1,0 +1,1 @@
+"""Space: fly the saucer home for the lowest score."""

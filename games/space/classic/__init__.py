@@ -1,0 +1,1 @@
+"""The classic space game, with its plain look."""

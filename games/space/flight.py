@@ -1,0 +1,124 @@
+"""One attempt at a board: its states so far, with undo, redo and hints."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from games.space.board import Board
+from games.space.moves import Move
+from games.space.rules import Event, State, apply
+from games.space.solver import Route, Work, solve
+
+HINT_MOVES = 5
+
+
+class Beat(NamedTuple):
+    """One move, for the picture to catch up with."""
+
+    before: State
+    event: Event
+    after: State
+
+
+class Hint(NamedTuple):
+    undos: int
+    """How many turns to take back before par is in reach again."""
+    route: Route
+    """The next few moves from there."""
+
+
+class Flight:
+    """A turn is what one undo takes back: one press, or a whole route flown by pointer."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.states = [State(board.start)]
+        self.turns: list[str] = []
+        self.undone: list[str] = []
+        self.undos = 0
+        self.hinted = False
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    def take(self, moves: Sequence[Move]) -> list[Beat]:
+        beats = self._push("".join(moves))
+        if beats:
+            self.undone.clear()
+        return beats
+
+    def undo(self) -> bool:
+        if not self.turns:
+            return False
+        self.states.pop()
+        self.undone.append(self.turns.pop())
+        self.undos += 1
+        return True
+
+    def redo(self) -> list[Beat]:
+        return self._push(self.undone.pop()) if self.undone else []
+
+    def rewind(self) -> bool:
+        """Back to the start, as one undo. Redo can still walk forward again."""
+        if not self.turns:
+            return False
+        self.undone += reversed(self.turns)
+        self.turns.clear()
+        del self.states[1:]
+        self.undos += 1
+        return True
+
+    def hint(self, best: Route) -> Work[Hint]:
+        """The way on from the latest state that can still make par, found by halving."""
+        states = list(self.states)
+        route, good, bad = best, 0, len(states)
+        while bad - good > 1:
+            middle = (good + bad) // 2
+            state = states[middle]
+            rest = None if state.ending else (yield from solve(self.board, state))
+            if rest and state.score + rest.cost == best.cost:
+                route, good = rest, middle
+            else:
+                bad = middle
+        return Hint(len(states) - 1 - good, route._replace(ways=route.ways[:HINT_MOVES]))
+
+    def saved(self) -> dict[str, str | int | bool]:
+        return {
+            "turns": " ".join(self.turns),
+            "undone": " ".join(self.undone),
+            "undos": self.undos,
+            "hinted": self.hinted,
+        }
+
+    @classmethod
+    def restored(cls, board: Board, saved: object) -> Self:
+        """The flight that `saved` describes, or a fresh one if it describes none."""
+        flight = cls(board)
+        match saved:
+            case {
+                "turns": str(turns),
+                "undone": str(undone),
+                "undos": int(undos),
+                "hinted": bool(hinted),
+            } if set(turns + undone) <= {" ", *Move}:
+                for turn in turns.split():
+                    flight._push(turn)
+                flight.undone, flight.undos, flight.hinted = undone.split(), undos, hinted
+        return flight
+
+    def _push(self, turn: str) -> list[Beat]:
+        beats = beats_of(self.board, self.state, [Move(letter) for letter in turn])
+        if beats:
+            self.turns.append(turn)
+            self.states.append(beats[-1].after)
+        return beats
+
+
+def beats_of(board: Board, state: State, moves: Sequence[Move]) -> list[Beat]:
+    beats = []
+    for move in moves:
+        after, event = apply(board, state, move)
+        if event is not None:
+            beats.append(Beat(state, event, after))
+        state = after
+    return beats
