@@ -2,10 +2,10 @@
 
 import os
 import sys
-from importlib.resources import files
 from pathlib import Path
 
 import pygame
+from font_fredoka_one import FredokaOne
 from pygame._sdl2 import controller, video
 
 from games.host.base import PAD_BUTTONS, PadState, StorageError
@@ -50,7 +50,7 @@ class DesktopField:
 
 class DesktopHost:
     can_quit = True
-    font_path = str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf")
+    font_path: str = FredokaOne
 
     def __init__(self, size: tuple[int, int], title: str) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")

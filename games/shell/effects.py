@@ -4,6 +4,7 @@ import math
 import random
 from collections import deque
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygame
@@ -192,7 +193,7 @@ class Trail:
         points = [head, *self._points]
         del points[1:2]
         left, right = [], []
-        for index, ((x, y), (next_x, next_y)) in enumerate(zip(points, points[1:], strict=False)):
+        for index, ((x, y), (next_x, next_y)) in enumerate(pairwise(points)):
             if length := math.hypot(next_x - x, next_y - y):
                 reach = radius * (1 - index / (len(points) - 1)) / length
                 side_x, side_y = (y - next_y) * reach, (next_x - x) * reach

@@ -1,0 +1,47 @@
+"""Long work, cut into slices that run in a frame's spare time."""
+
+from collections import deque
+from collections.abc import Iterable
+from time import perf_counter
+
+Work = Iterable[object]
+"""Usually a generator that yields about every half millisecond."""
+
+
+class Job:
+    def __init__(self, work: Work) -> None:
+        self.done = False
+        self._slices = iter(work)
+
+    def cancel(self) -> None:
+        self.done = True
+
+    def run_until(self, deadline: float) -> None:
+        """One slice at least, so that even a slow machine gets there."""
+        while not self.done:
+            self.done = next(self._slices, self) is self
+            if perf_counter() >= deadline:
+                return
+
+
+class Jobs:
+    """Takes turns, so that a long job does not hold up a short one."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Job] = deque()
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def start(self, work: Work) -> Job:
+        job = Job(work)
+        self._waiting.appendleft(job)
+        return job
+
+    def run_until(self, deadline: float) -> None:
+        while self._waiting:
+            job = self._waiting.popleft()
+            job.run_until(deadline)
+            if not job.done:
+                self._waiting.append(job)
+                return

@@ -1,0 +1,1 @@
+"""The screens and dialogs that look the same in every game."""

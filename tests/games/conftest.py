@@ -1,0 +1,45 @@
+"""Fixtures for playing the arcade without a window."""
+
+import pygame
+import pytest
+
+from bench.headless import Player, open_display
+
+PICTURE_SIZE = 640, 360
+TOLERANCE = 24, 24, 24, 255
+MOST_PIXELS_OFF = 120
+
+
+@pytest.fixture(autouse=True)
+def _display():
+    open_display()
+    yield
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def player():
+    """`player(link)` opens the arcade there. Pass `storage=` to come back to the same saves."""
+    return Player
+
+
+@pytest.fixture
+def reference(request, tmp_path):
+    """`reference(name, screen)` compares with `pictures/NAME.png` beside the test."""
+
+    def compare(name, screen):
+        path = request.path.parent / "pictures" / f"{name}.png"
+        picture = pygame.transform.smoothscale(screen, PICTURE_SIZE)
+        if request.config.getoption("--refresh-pictures"):
+            path.parent.mkdir(exist_ok=True)
+            pygame.image.save(picture, path)
+        expected = pygame.image.load(path).convert(picture)
+        alike = pygame.mask.from_threshold(picture, 0, TOLERANCE, expected).count()
+        if (off := picture.width * picture.height - alike) > MOST_PIXELS_OFF:
+            pygame.image.save(picture, tmp_path / path.name)
+            pytest.fail(
+                f"{off} pixels of {tmp_path / path.name} differ from {path}. If that is intended,"
+                " run `./build.sh test tests/games --refresh-pictures`."
+            )
+
+    return compare
