@@ -88,7 +88,7 @@ class Form:
             self._app.audio.play(sounds.MOVE)
             self._app.say(self.focus.describe())
         else:
-            self._move_to(self._neighbour(x, y))
+            self._move_to(self.neighbour(x, y))
         return False
 
     def _choose(self, widget: Widget, at: Point | None) -> None:
@@ -105,7 +105,7 @@ class Form:
             if not quietly:
                 self._app.say(widget.describe())
 
-    def _neighbour(self, x: int, y: int) -> Widget | None:
+    def neighbour(self, x: int, y: int) -> Widget | None:
         """The nearest widget that lies wholly that way, favouring those in line."""
         here = self.focus.area
 

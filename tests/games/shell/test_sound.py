@@ -1,0 +1,116 @@
+"""Measures every sound and tune that the shell and the games define."""
+
+import math
+from array import array
+from importlib import import_module
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from bench.headless import GAMES, open_display
+from games.shell import audio, sounds, synth
+from games.shell.synth import Tone, Tune
+
+RATE = 22050
+
+
+def defined(kind):
+    found = {}
+
+    def collect(name, value):
+        if isinstance(value, Tune | Tone):
+            return
+        members = value.items() if isinstance(value, dict) else enumerate(value)
+        for key, member in members:
+            visit(f"{name}.{key}", member)
+
+    def visit(name, value):
+        if kind(value):
+            found.setdefault(value, name)
+        elif isinstance(value, dict | tuple | list):
+            collect(name, value)
+
+    for package in ("games.shell", *GAMES):
+        for name, value in vars(import_module(f"{package}.sounds")).items():
+            if name.isupper():
+                visit(f"{package}.{name}", value)
+    return [pytest.param(value, id=name) for value, name in found.items()]
+
+
+def is_sound(value):
+    return type(value) is tuple and value and all(isinstance(tone, Tone) for tone in value)
+
+
+def result(rendering):
+    try:
+        while True:
+            next(rendering)
+    except StopIteration as end:
+        return end.value
+
+
+def samples(rendering):
+    return [value / 32767 for value in array("h", result(result(rendering).finish(1)))]
+
+
+def loudness(wave):
+    return math.sqrt(sum(value * value for value in wave) / len(wave))
+
+
+@pytest.mark.parametrize("sound", defined(is_sound))
+def test_an_effect_is_audible_and_neither_clips_nor_clicks(sound):
+    wave = samples(synth.render_sound(sound, RATE))
+    assert 0.02 < max(map(abs, wave)) <= synth.EFFECT_PEAK + 0.001
+    assert abs(wave[0]) < 0.002
+    assert abs(wave[-1]) < 0.01
+
+
+@pytest.mark.parametrize("tune", defined(lambda value: isinstance(value, Tune)))
+def test_a_tune_is_audible_and_loops_without_a_seam(tune):
+    calm, tense = (samples(synth.render_tune(tune, RATE, tense=layer)) for layer in (False, True))
+    assert len(calm) == len(tense)
+    assert (
+        max(abs(a) + abs(b) for a, b in zip(calm, tense, strict=True)) <= synth.MUSIC_PEAK + 0.001
+    )
+    assert loudness(calm) > 0.015
+    assert abs(calm[0] - calm[-1]) + abs(tense[0] - tense[-1]) < 0.01
+
+
+@pytest.mark.parametrize(("semitones", "hertz"), [(0, 440), (12, 880)])
+def test_a_tone_has_its_pitch_and_no_steps(semitones, hertz):
+    wave = samples(synth.render_sound((Tone(synth.note("A4"), 1, decay=1),), RATE, semitones))
+    assert sum(a < 0 <= b for a, b in pairwise(wave)) == pytest.approx(hertz, abs=2)
+    steepest = synth.EFFECT_PEAK * math.tau * hertz / RATE
+    assert max(abs(a - b) for a, b in pairwise(wave)) < 1.1 * steepest
+
+
+def test_tones_add_exactly():
+    low, high = Tone(200, 0.1, volume=0.5), Tone(900, 0.1, "noise", volume=0.5)
+    apart = [samples(synth.render_sound((tone,), RATE)) for tone in (low, high)]
+    together = samples(synth.render_sound((low, high), RATE))
+    assert together == pytest.approx([a + b for a, b in zip(*apart, strict=True)])
+
+
+def test_sound_waits_for_a_gesture_and_a_pile_of_effects_cannot_clip(catch):
+    open_display(sound=True)
+    player = catch()
+    assert pygame.mixer.get_init() is None
+    player.press("X")
+    music = pygame.mixer.Channel(0)
+    assert music.get_sound().get_volume() == pytest.approx(0.6, abs=0.01)
+    player.app.settings.set_volume("effects", 10)
+    for _ in range(20):
+        player.app.audio.play(sounds.WIN)
+        player.wait()
+    effects = [pygame.mixer.Channel(audio.MUSIC_CHANNELS + at) for at in range(8)]
+    total = sum(channel.get_volume() for channel in effects if channel.get_busy())
+    assert 0 < total * synth.EFFECT_PEAK <= 1 - synth.MUSIC_PEAK
+    player.press("M")
+    assert music.get_sound().get_volume() == 0
+    assert not any(channel.get_busy() for channel in effects)
+
+
+def test_a_machine_with_no_audio_device_plays_silently(playing):
+    playing.until(lambda: playing.status == "Score 1")
+    assert pygame.mixer.get_init() is None
