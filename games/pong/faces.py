@@ -179,6 +179,7 @@ def _chick(pen: Pen, colour: Colour) -> None:
 
 
 def _frog(pen: Pen, colour: Colour) -> None:
+    pen.rect(shade(colour, 0.12), (-20, -30, 40, 24))
     for side in SIDES:
         pen.circle(shade(colour, 0.12), (side * 23, -15), 19)
     _skull(pen, colour, (0, 14), (50, 33))

@@ -9,7 +9,7 @@ from games.pong.bot import Style
 class Rival:
     name: str
     habit: str
-    """How it plays, for the start card."""
+    """Follows its name on the start card."""
     court: str
     style: Style
     greeting: str
@@ -20,7 +20,7 @@ class Rival:
 RIVALS = (
     Rival(
         name="Pip",
-        habit="Hatched on Tuesday. Baffled by walls.",
+        habit="is baffled by walls",
         court="Garden",
         style=Style(
             reaction=0.5, error=72, wall_error=55, spin_error=45, haste=0.55, recentres=False
@@ -31,7 +31,7 @@ RIVALS = (
     ),
     Rival(
         name="Moss",
-        habit="Plays it safe, straight down the middle.",
+        habit="plays it safe",
         court="Lagoon",
         style=Style(reaction=0.4, error=44, wall_error=36, spin_error=36, haste=0.65),
         greeting="No hurry, friend.",
@@ -40,7 +40,7 @@ RIVALS = (
     ),
     Rival(
         name="Ziggy",
-        habit="Banks everything off the walls.",
+        habit="loves a bank shot",
         court="Rooftop",
         style=Style(reaction=0.32, error=27, wall_error=12, spin_error=26, haste=0.85, daring=0.55),
         greeting="I know all the angles.",
@@ -49,7 +49,7 @@ RIVALS = (
     ),
     Rival(
         name="Inka",
-        habit="Bends the ball. Watch the trail.",
+        habit="bends the ball",
         court="Lagoon",
         style=Style(reaction=0.28, error=30, wall_error=18, spin_error=10, daring=0.3, curves=0.9),
         greeting="Straight lines bore me.",
@@ -58,7 +58,7 @@ RIVALS = (
     ),
     Rival(
         name="Bruno",
-        habit="Smashes on sight. Block, and it flies back.",
+        habit="smashes on sight",
         court="Aurora",
         style=Style(
             reaction=0.24,
@@ -76,7 +76,7 @@ RIVALS = (
     ),
     Rival(
         name="Nova",
-        habit="The champion. Aims where you are not.",
+        habit="aims where you aren't",
         court="Rooftop",
         style=Style(
             reaction=0.2,

@@ -9,7 +9,6 @@ from games.shell.art import HEIGHT, WIDTH
 from games.shell.palette import (
     CREAM,
     DUSK,
-    INK,
     LILAC,
     MINT,
     MIST,
@@ -50,8 +49,8 @@ def paint(easel: Easel) -> Work:
         x, y = easel.between(200, 1000), easel.between(SHORE + 12, 695)
         easel.block(mix(ice, MINT, 0.24), (x, y, easel.between(30, 130), 2))
     far = _pine(easel, mix(PINE, ROCK, 0.55), 0.3)
-    for x in range(0, WIDTH, 13):
-        easel.stamp(far, (x, SHORE - easel.between(2, 14)))
+    for left in range(0, WIDTH, 15):
+        easel.stamp(far, (left + easel.between(-5, 5), SHORE - easel.between(2, 14)))
     yield
     easel.land(SNOW, curve_points([(-10, 622), (140, 632), (290, 672), (430, 722)]))
     easel.land(SNOW, curve_points([(820, 722), (960, 668), (1120, 634), (1290, 620)]))

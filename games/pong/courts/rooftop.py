@@ -43,18 +43,18 @@ def paint(easel: Easel) -> Work:
     easel.block(INK, (0, 684, WIDTH, 36))
     _water_tower(easel, 215, 626)
     yield
-    _cat(easel, 1035, 650)
+    _cat(easel, 722, 560)
 
 
 def _sun(easel: Easel) -> Work:
     """Each band is its own colour, with gaps that widen towards the horizon."""
     x, y = SUNSET
-    top, gap = y - SUN_RADIUS, -10.0
+    top, gap = y - SUN_RADIUS, -10
     while top < y + SUN_RADIUS / 2:
         colour = mix(mix(TANGERINE, ROSE, 0.3), CORAL, (top - y + SUN_RADIUS) / 210)
         height = 12 if gap <= 0 else 22 - gap
         band = [round(edge * easel.zoom) for edge in (top, top + height)]
-        easel.picture.set_clip(0, band[0], easel.picture.width, band[1] - band[0])
+        easel.picture.set_clip((0, band[0], easel.picture.width, band[1] - band[0]))
         easel.disc(colour, (x, y), SUN_RADIUS)
         easel.picture.set_clip(None)
         top, gap = top + height + max(gap, 0), gap + 2
@@ -86,7 +86,7 @@ def _skyline(
             sunward = left + width - 4 if left < WIDTH / 2 else left
             easel.block(mix(colour, CORAL, 0.16), (sunward, top, 4, HEIGHT - top))
             _windows(easel, colour, (left, top, width), lit)
-        left += width + easel.between(-4, 6)
+        left += width + easel.between(-6, -1)
         yield
 
 
@@ -127,8 +127,9 @@ def _water_tower(easel: Easel, x: float, y: float) -> None:
 
 
 def _cat(easel: Easel, x: float, y: float) -> None:
-    pen = easel.pen((130, 110), INK)
-    pen.rect(INK, (-40, 16, 80, 40), 3)
+    pen = easel.pen((130, 260), INK)
+    pen.rect(INK, (-24, 16, 48, 12), 3)
+    pen.rect(INK, (-18, 26, 36, 104))
     pen.ellipse(INK, (0, -4), (16, 24))
     pen.ellipse(INK, (-3, -33), (14, 11.5))
     for side in (-1, 1):

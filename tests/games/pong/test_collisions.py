@@ -7,7 +7,7 @@ import pytest
 
 from games.pong import rules
 from games.pong.events import Bumped, Hit, Scored
-from games.pong.modes import TEMPOS
+from games.pong.options import TEMPOS
 from games.pong.state import OUTWARD, Ball, Bumper, Intent, Tuning
 
 FASTEST = Tuning(tempo=max(TEMPOS.values()))

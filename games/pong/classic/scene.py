@@ -1,0 +1,73 @@
+"""The classics in play, and on their start cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.pong import sounds
+from games.pong.classic import rules
+from games.pong.classic.rules import LEFT, RIGHT, Event, Intent, State
+from games.pong.classic.view import ClassicView, scoreline, standing
+from games.pong.person import Hands
+from games.shell.app import App
+from games.shell.art import Size
+from games.shell.game import Choice, Setup
+from games.shell.match import Match, MatchDemo
+from games.shell.screens.results import Results
+from games.shell.steps import Simulation
+
+ENDLESS = "Endless"
+WINNING_SCORE = Choice("score", "Winning score", (ENDLESS, "3", "5", "7", "11", "21"))
+EVENT_SOUNDS = {rules.Returned: sounds.BLIP, rules.Bounced: sounds.BLOP, rules.Scored: sounds.BUZZ}
+
+
+class ClassicMatch(Match[State, Intent, Event]):
+    sounds = tuple(EVENT_SOUNDS.values())
+
+    def __init__(self, app: App, setup: Setup, state: State) -> None:
+        view = ClassicView(state.tuning)
+        people = [
+            partial(_person, Hands(app.controls, side, alone=False), view, side)
+            for side in (LEFT, RIGHT)
+        ]
+        super().__init__(app, setup, Simulation(state, rules.step, people), view)
+        self.opening = standing(state)
+
+    def react(self, event: Event) -> None:
+        self.app.audio.play(EVENT_SOUNDS[type(event)])
+        if not isinstance(event, rules.Scored):
+            return
+        state = self.simulation.state
+        self.opening = standing(state)
+        if state.winner is None:
+            self.app.say(self.opening)
+        else:
+            detail = scoreline(state) if state.tuning is rules.SCORED else ""
+            self.finish(Results(self.opening, detail))
+
+
+def sudden_death(app: App, setup: Setup) -> ClassicMatch:
+    return ClassicMatch(app, setup, rules.sudden_death(app.seed()))
+
+
+def scored(app: App, setup: Setup) -> ClassicMatch:
+    pick = setup.picks[WINNING_SCORE.key]
+    return ClassicMatch(app, setup, rules.scored(None if pick == ENDLESS else int(pick)))
+
+
+def demo(deal: Callable[[int], State], size: Size) -> MatchDemo[State, Intent, Event]:
+    players = [partial(_follow_the_ball, side) for side in (LEFT, RIGHT)]
+    return MatchDemo(
+        lambda seed: Simulation(deal(seed), rules.step, players),
+        ClassicView(deal(0).tuning, size),
+        lambda state: state.winner is not None,
+    )
+
+
+def _person(hands: Hands, view: ClassicView, side: int, state: State) -> Intent:
+    lean, pointer_y, _ = hands.read()
+    return Intent(lean) if pointer_y is None else rules.steer(state, side, view.field_y(pointer_y))
+
+
+def _follow_the_ball(side: int, state: State) -> Intent:
+    coming = (state.speed_x < 0) == (side == LEFT)
+    return rules.steer(state, side, state.y + state.tuning.ball_size / 2) if coming else Intent()

@@ -1,0 +1,69 @@
+"""Pong's sounds and its tune."""
+
+from games.shell.sounds import jingle
+from games.shell.synth import Sound, Tone, Tune, Voice
+
+HIT: Sound = (
+    Tone(330, 0.13, "bell", to=300, decay=5),
+    Tone(1800, 0.025, "noise", volume=0.3),
+)
+CURVE: Sound = (Tone(500, 0.3, "sine", to=1100, volume=0.3, attack=0.05, decay=2, vibrato=1),)
+SMASH: Sound = (
+    Tone(210, 0.28, "triangle", to=55, decay=3),
+    Tone(2600, 0.2, "noise", to=500, volume=0.7),
+)
+SWING: Sound = (Tone(700, 0.13, "noise", to=2600, volume=0.35, attack=0.05, decay=1.5),)
+WHIFF: Sound = (Tone(300, 0.26, "triangle", to=140, volume=0.55, decay=2, vibrato=0.8),)
+WALL: Sound = (Tone(220, 0.08, "triangle", to=180, volume=0.7),)
+CUE: Sound = tuple(Tone(440, 0.07, "sine", volume=0.45, delay=0.225 * beat) for beat in range(3))
+SERVE: Sound = (Tone(880, 0.14, "bell", volume=0.6),)
+BUMP: Sound = (Tone(390, 0.16, "square", to=780, volume=0.55),)
+SHIELD: Sound = (
+    Tone(1320, 0.35, "bell", to=660, vibrato=0.5),
+    Tone(4000, 0.2, "noise", volume=0.3),
+)
+POWER = jingle("E5 A5 C6 E6", 0.05, ring=0.18)
+_THUD = Tone(420, 0.4, "noise", to=90, volume=0.8)
+POINT: Sound = (_THUD, *jingle("C5 E5 A5", 0.08))
+POINT_LOST: Sound = (_THUD, *jingle("E4 A3", 0.13))
+MATCH_POINT: Sound = tuple(
+    Tone(pitch, 0.32, "saw", volume=0.6, delay=0.16 * beat, attack=0.02, decay=2)
+    for beat, pitch in enumerate((220, 220, 330))
+)
+SOUNDS = (
+    *(CUE, SERVE, HIT, WALL, SWING, SMASH, WHIFF, CURVE),
+    *(POINT, POINT_LOST, MATCH_POINT, BUMP, SHIELD, POWER),
+)
+
+BLIP: Sound = (Tone(460, 0.06, "square", decay=0.5, volume=0.6),)
+BLOP: Sound = (Tone(230, 0.05, "square", decay=0.5, volume=0.6),)
+BUZZ: Sound = (Tone(245, 0.26, "square", decay=0.5, volume=0.6),)
+
+TUNE = Tune(
+    248,
+    (
+        Voice(
+            "E5 - - A4 - C5 D5 E5 | C5 - - A4 - - . . | G4 - - C5 - E5 G5 E5 | D5 - - - B4 - . . |"
+            "E5 - - A4 - C5 D5 E5 | A5 - - F5 - C5 - . | G5 - E5 - C5 - D5 E5 | B4 - - - G#4 - . .",
+            "bell",
+            volume=0.6,
+        ),
+        Voice(
+            "A2 . A2 A3 . A2 E3 . | F2 . F2 F3 . F2 C3 . | C3 . C3 C4 . C3 G3 . |"
+            "G2 . G2 G3 . G2 D3 . | A2 . A2 A3 . A2 E3 . | F2 . F2 F3 . F2 C3 . |"
+            "C3 . C3 C4 . C3 G3 . | E2 . E2 E3 . E2 B2 .",
+            volume=0.9,
+        ),
+        Voice(
+            "A4 E4 C5 E4 A4 E4 C5 E4 | A4 F4 C5 F4 A4 F4 C5 F4 | G4 E4 C5 E4 G4 E4 C5 E4 |"
+            "G4 D4 B4 D4 G4 D4 B4 D4 | A4 E4 C5 E4 A4 E4 C5 E4 | A4 F4 C5 F4 A4 F4 C5 F4 |"
+            "G4 E4 C5 E4 G4 E4 C5 E4 | G#4 E4 B4 E4 G#4 E4 B4 E4",
+            "saw",
+            volume=0.4,
+            decay=4,
+            tense=True,
+        ),
+        Voice("D3 .", "sine", volume=0.9, decay=4, drop=0.3, tense=True),
+        Voice(". A7 C6 A7", "noise", volume=0.25, decay=8, tense=True),
+    ),
+)

@@ -1,0 +1,229 @@
+"""Draws a match. It reads states and listens to events, and changes neither."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import pygame
+
+from games.pong import art, rules
+from games.pong.cast import Contestant
+from games.pong.courts.court import Court
+from games.pong.events import Bumped, Cued, Event, Hit, MatchPoint
+from games.pong.flight import run
+from games.pong.scoreboard import Scoreboard
+from games.pong.sparks import Sparks
+from games.pong.stage import Stage
+from games.pong.state import LEFT, OUTWARD, RIGHT, Ball, Paddle, State, Tuning
+from games.shell.art import SCREEN_SIZE, Size, glow, place
+from games.shell.ease import Spring, overshoot
+from games.shell.effects import Trail, scaled
+from games.shell.match import View
+from games.shell.palette import CREAM, INK, SUN, TANGERINE, Colour, shade, tint
+from games.shell.pen import Point
+from games.shell.steps import STEP, lerp
+from games.shell.text import text
+
+TAIL_STEPS, CORE_STEPS = 15, 8
+LUNGE = 16
+"""Pixels that a swing takes the paddle towards the net."""
+CHEVRONS = 3
+BANNER_STEPS = 66
+REPLAY_LIFT = 44
+"""Pixels that a replay raises the court, to sit between its bars."""
+
+
+@dataclass(slots=True)
+class Comet:
+    """What a ball looks like, beyond where it is."""
+
+    tail: Trail = field(default_factory=lambda: Trail(TAIL_STEPS))
+    core: Trail = field(default_factory=lambda: Trail(CORE_STEPS))
+    turn: float = 0.0
+
+
+class PongView(View[State, Event]):
+    def __init__(
+        self, court: Court, tuning: Tuning, cast: Sequence[Contestant], size: Size = SCREEN_SIZE
+    ) -> None:
+        self._stage = stage = Stage(court, tuning, size)
+        super().__init__(zoom=stage.zoom)
+        self.effects.origin = stage.origin
+        self.replaying = False
+        self.scoreboard = Scoreboard(stage, cast, detailed=size == SCREEN_SIZE)
+        self._cast = cast
+        self._colours = [contestant.face.colour for contestant in cast] + [CREAM] * tuning.solo
+        self._sparks = Sparks(self.effects, stage, self._colours)
+        self._ball_zoom = stage.zoom * tuning.ball_radius / art.BALL_RADIUS
+        self._paddle_zoom = stage.zoom * tuning.paddle_radius / art.PADDLE_RADIUS
+        self._steps = 0
+        self._heat = 0.0
+        self._comets: dict[int, Comet] = {}
+        self._recoils = [Spring(), Spring()]
+        self._bump = Spring()
+        self._bumped: Point = (0, 0)
+        self._banner = "", CREAM, 0
+
+    def prepare(self) -> Iterator[None]:
+        yield from self._stage.prepare()
+        yield from self.scoreboard.prepare()
+        for turn in range(art.BALL_TURNS):
+            art.ball(self._stage.court, turn, self._ball_zoom)
+            yield
+        for side, colour in enumerate(self._colours):
+            art.paddle(self._stage.court, colour, self._paddle_zoom)
+            yield
+            art.swoosh(self._paddle_zoom, flip=side == RIGHT)
+            yield
+        yield from self._sparks.prepare()
+
+    def cut(self) -> None:
+        super().cut()
+        self._comets.clear()
+        self._banner = "", CREAM, 0
+
+    def follow(self, state: State, events: Sequence[Event]) -> None:
+        self._steps += 1
+        self._heat = lerp(self._heat, 0 if state.wait else rules.heat(state), 0.12)
+        for spring in (*self._recoils, self._bump):
+            spring.step()
+        self._follow_balls(state)
+        self._sparks.follow(state, events)
+        self.scoreboard.follow(state, events)
+        for event in events:
+            match event:
+                case Hit(side=side, smash=smash):
+                    self._recoils[side].kick(-1.4 if smash else 1)
+                case Bumped(x, y):
+                    self._bumped = x, y
+                    self._bump.kick(0.3)
+                case Cued() if words := _call(state):
+                    self._banner = words, CREAM, self._steps
+                case MatchPoint(side):
+                    self._banner = f"Match point, {self._cast[side].name}", SUN, self._steps
+
+    def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
+        seconds = (
+            0 if self.effects.calm and self.scoreboard.detailed else (self._steps + blend) * STEP
+        )
+        self._stage.draw(screen, seconds, self._heat)
+        if now.tuning.party:
+            self._draw_party(screen, now, seconds)
+        self._draw_banner(screen, blend)
+        if now.wait:
+            self._draw_cue(screen, now, blend)
+        else:
+            self._draw_balls(screen, before, now, blend)
+        for side, paddle in enumerate(now.paddles):
+            y = lerp(before.paddles[side].y, paddle.y, blend)
+            self._draw_paddle(screen, now.tuning, side, paddle, y)
+        self.effects.draw(screen, blend)
+        if self.replaying:
+            screen.scroll(0, -REPLAY_LIFT)
+        else:
+            self.scoreboard.draw(screen, now)
+
+    def _follow_balls(self, state: State) -> None:
+        flying = () if state.wait else state.balls
+        self._comets = {ball.number: self._comets.get(ball.number) or Comet() for ball in flying}
+        for ball in flying:
+            comet, at = self._comets[ball.number], self._stage.spot(ball.x, ball.y)
+            comet.tail.add(at)
+            comet.core.add(at)
+            comet.turn += ball.heading * (0.2 + 2.4 * ball.spin)
+
+    def _draw_balls(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
+        earlier = {ball.number: ball for ball in before.balls}
+        radius = now.tuning.ball_radius * self._stage.zoom * (0.72 + 0.28 * self._heat)
+        for ball in now.balls:
+            was, comet = earlier.get(ball.number, ball), self._comets.get(ball.number) or Comet()
+            at = self._stage.spot(lerp(was.x, ball.x, blend), lerp(was.y, ball.y, blend))
+            colour = self._wake(now.tuning, ball)
+            comet.tail.draw(screen, at, colour, radius)
+            comet.core.draw(screen, at, tint(colour, 0.75), radius * 0.62)
+            self._draw_ball(screen, at, colour, round(comet.turn))
+
+    def _wake(self, tuning: Tuning, ball: Ball) -> Colour:
+        if ball.boost == tuning.smash_boost:
+            return TANGERINE
+        return self._stage.court.rail if ball.hitter is None else self._colours[ball.hitter]
+
+    def _draw_ball(
+        self, screen: pygame.Surface, at: Point, light: Colour, turn: int, size: float = 1
+    ) -> None:
+        place(screen, glow((round(104 * self._ball_zoom),) * 2, light, 0.55), at)
+        ball = art.ball(self._stage.court, turn % art.BALL_TURNS, self._ball_zoom)
+        place(screen, scaled(ball, size, size), at)
+
+    def _draw_cue(self, screen: pygame.Surface, state: State, blend: float) -> None:
+        """The ball pops up, and arrows count down along the line that it will take."""
+        part = 1 - (state.wait - blend) / state.tuning.cue_steps
+        if part <= 0:
+            return
+        stage, ball = self._stage, state.balls[0]
+        x, y = ball.heading * run(ball.slope), ball.slope
+        chevron = art.chevron(round(math.degrees(math.atan2(y, x))), self._ball_zoom)
+        for index in range(CHEVRONS):
+            if size := overshoot((part - index / (CHEVRONS + 1)) * 6):
+                distance = (4.4 + 2.6 * index) * state.tuning.ball_radius
+                place(screen, scaled(chevron, size, size), stage.spot(x * distance, y * distance))
+        self._draw_ball(screen, stage.origin, CREAM, 0, overshoot(part * 4))
+
+    def _draw_paddle(
+        self, screen: pygame.Surface, tuning: Tuning, side: int, paddle: Paddle, y: float
+    ) -> None:
+        stage, zoom, colour = self._stage, self._paddle_zoom, self._colours[side]
+        recoil, outward = self._recoils[side].value, OUTWARD[side]
+        lunge = LUNGE * math.sin(paddle.swing / tuning.swing_steps * math.pi)
+        x = outward * (tuning.paddle_x + 9 * recoil - lunge)
+        at = stage.spot(x, y)
+        if paddle.winded:
+            colour = shade(colour, 0.4)
+        else:
+            halo = round(96 * zoom), round((paddle.length + 110) / 20) * round(20 * stage.zoom)
+            place(screen, glow(halo, colour, 0.42), at)
+        if paddle.swing:
+            place(screen, art.swoosh(zoom, flip=side == RIGHT), stage.spot(x - outward * 20, y))
+        stretch = paddle.length * stage.zoom / (art.PADDLE_LENGTH * zoom)
+        sprite = art.paddle(stage.court, colour, zoom)
+        place(screen, scaled(sprite, 1 - 0.2 * recoil, stretch * (1 + 0.08 * recoil)), at)
+
+    def _draw_party(self, screen: pygame.Surface, state: State, seconds: float) -> None:
+        stage, tuning = self._stage, state.tuning
+        for power, x, y, born in state.pickups:
+            at, size = (
+                stage.spot(x, y + 4 * math.sin(3 * seconds + x)),
+                overshoot((state.steps - born) / 14),
+            )
+            place(screen, glow((round(130 * stage.zoom),) * 2, art.POWER_COLOURS[power], 0.4), at)
+            place(screen, scaled(art.pickup(power, stage.zoom), size, size), at)
+        rise = overshoot(min(state.bumper_steps, tuning.power_steps - state.bumper_steps) / 10)
+        for bumper in state.bumpers:
+            size = rise + self._bump.value * (math.dist(bumper, self._bumped) < 1)
+            sprite = art.bumper(tuning.bumper_radius, stage.zoom)
+            place(screen, scaled(sprite, size, size), stage.spot(*bumper))
+        for side, paddle in enumerate(state.paddles):
+            if paddle.shield:
+                fence = art.shield(self._colours[side], 2 * tuning.wall_y, stage.zoom)
+                x = OUTWARD[side] * (tuning.shield_x + tuning.ball_radius + 4)
+                place(screen, fence, stage.spot(x, 0))
+
+    def _draw_banner(self, screen: pygame.Surface, blend: float) -> None:
+        words, colour, since = self._banner
+        age = self._steps + blend - since
+        if words and age < BANNER_STEPS and self.scoreboard.detailed:
+            size = overshoot(min(age, BANNER_STEPS - age) / 9)
+            line = text(words, 60, colour, outline=INK, width=1000)
+            place(screen, scaled(line, size, size), self._stage.spot(0, -140))
+
+
+def _call(state: State) -> str:
+    """What an umpire would say before this serve."""
+    tuning, score = state.tuning, state.scores[LEFT]
+    if tuning.solo:
+        return "Keep it up!"
+    if score != state.scores[RIGHT]:
+        return ""
+    if not score:
+        return f"First to {tuning.winning_score}"
+    return f"Win by {tuning.winning_lead}" if score >= tuning.winning_score - 1 else ""
