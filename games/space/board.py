@@ -152,7 +152,7 @@ class Board:
 def check_size(width: int, height: int) -> None:
     if not (SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]):
         raise BoardError(
-            f"This board is {width} by {height}. Boards go from {SMALLEST[0]} by {SMALLEST[1]}"
+            f"A board cannot be {width} by {height}: sizes go from {SMALLEST[0]} by {SMALLEST[1]}"
             f" to {LARGEST[0]} by {LARGEST[1]}."
         )
 

@@ -2,6 +2,8 @@
 
 from zlib import crc32
 
+from games.shell.game import LinkError
+from games.shell.links import tidy
 from games.space.board import ROCK, SPACE, Board, BoardError, check_size
 
 VERSION = "1"
@@ -9,14 +11,11 @@ ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 """Five bits a character, without the letters that are taken for others."""
 LINK_PREFIX = "space/board/"
 CHECK_LENGTH = 6
-LONGEST_TEXT = 4000
-"""Characters of pasted text."""
 
 _BITS = {SPACE: "0", ROCK: "10"} | {
     tile: f"11{index:04b}" for index, tile in enumerate("SBX~=^>v<123abc")
 }
 _TILES = {bits: tile for tile, bits in _BITS.items()}
-_WRAPPING = ".,;:!?'\"`()[]<>*_/#\u2018\u2019\u201c\u201d\u2026\u3002"
 _DAMAGED = "This board code was cut short or altered. Ask for it again."
 
 
@@ -28,8 +27,19 @@ def encode(board: Board) -> str:
 
 
 def decode(text: str) -> Board:
-    """The board in a code or a whole link, as typed or pasted. Raises BoardError."""
-    code = _tidy(text)
+    """The board in a code or a whole link, as typed or pasted. Raises LinkError."""
+    try:
+        return _read(tidy(text).rpartition(LINK_PREFIX)[2])
+    except BoardError as error:
+        raise LinkError(str(error)) from error
+
+
+def _read(code: str) -> Board:
+    if not code:
+        raise BoardError("There is no board code here.")
+    for character in code:
+        if character not in ALPHABET:
+            raise BoardError(f'This board code was altered: no code has "{character}" in it.')
     body, check = code[:-CHECK_LENGTH], code[-CHECK_LENGTH:]
     if len(body) < len(VERSION) + 2 or check != _check(body):
         raise BoardError(_DAMAGED)
@@ -42,30 +52,6 @@ def decode(text: str) -> Board:
         raise BoardError(_DAMAGED)
     board.check()
     return board
-
-
-def _tidy(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise BoardError("That is far too long to be a board code.")
-    visible = "".join(filter(str.isprintable, _unquote(text)))
-    code = visible.replace(" ", "").lower().rpartition(LINK_PREFIX)[2].strip(_WRAPPING)
-    if not code:
-        raise BoardError("There is no board code here.")
-    for character in code:
-        if character not in ALPHABET:
-            raise BoardError(f'This board code was altered: no code has "{character}" in it.')
-    return code
-
-
-def _unquote(text: str) -> str:
-    """Undo percent-encoding. urllib would add to the download."""
-    plain, *escapes = text.encode(errors="replace").split(b"%")
-    for escape in escapes:
-        try:
-            plain += bytes.fromhex(escape[:2].decode()) + escape[2:]
-        except ValueError:
-            plain += b"%" + escape
-    return plain.decode(errors="replace")
 
 
 def _read_tiles(bits: str, count: int) -> str:

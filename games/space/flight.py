@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from games.space.board import Board
+from games.space.board import Board, Exit
 from games.space.moves import Move
 from games.space.rules import Event, State, apply
-from games.space.solver import Route, Work, solve
+from games.space.solver import Route, Work, moves_for, solve
 
 HINT_MOVES = 5
 
@@ -20,9 +20,11 @@ class Beat(NamedTuple):
 
 
 class Hint(NamedTuple):
-    undos: int
-    """How many turns to take back before par is in reach again."""
-    route: Route
+    turns: int
+    """How many of the flight's turns keep par in reach."""
+    state: State
+    """Where those turns lead."""
+    ways: tuple[Exit, ...]
     """The next few moves from there."""
 
 
@@ -40,6 +42,10 @@ class Flight:
     @property
     def state(self) -> State:
         return self.states[-1]
+
+    def beats(self) -> list[Beat]:
+        """The whole flight so far."""
+        return beats_of(self.board, self.states[0], [*map(Move, "".join(self.turns))])
 
     def take(self, moves: Sequence[Move]) -> list[Beat]:
         beats = self._push("".join(moves))
@@ -80,7 +86,21 @@ class Flight:
                 route, good = rest, middle
             else:
                 bad = middle
-        return Hint(len(states) - 1 - good, route._replace(ways=route.ways[:HINT_MOVES]))
+        return Hint(good, states[good], route.ways[:HINT_MOVES])
+
+    def undos_to(self, hint: Hint) -> int:
+        """How many turns must be taken back to be on a hint's route again."""
+        start = hint.state
+        route = moves_for(self.board, start, Route(0, hint.ways))
+        on_route = {
+            (state.cell, state.score)
+            for state in (start, *(beat.after for beat in beats_of(self.board, start, route)))
+            if not state.ending
+        }
+        for undos, state in enumerate(reversed(self.states[hint.turns :])):
+            if (state.cell, state.score) in on_route:
+                return undos
+        return 0
 
     def saved(self) -> dict[str, str | int | bool]:
         return {
@@ -122,3 +142,8 @@ def beats_of(board: Board, state: State, moves: Sequence[Move]) -> list[Beat]:
             beats.append(Beat(state, event, after))
         state = after
     return beats
+
+
+def best_beats(board: Board, best: Route) -> list[Beat]:
+    start = State(board.start)
+    return beats_of(board, start, moves_for(board, start, best))

@@ -1,4 +1,4 @@
-"""The five things that a pilot can do, and what they cost. The classic and the puzzle share them."""
+"""The five things that a pilot can do, and what they cost, in the classic and the puzzle."""
 
 from enum import StrEnum
 

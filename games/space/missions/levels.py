@@ -501,3 +501,5 @@ SECTORS = {
         ),
     ),
 }
+LEVELS = tuple(level for sector in SECTORS.values() for level in sector)
+SECTOR_OF = {level.name: name for name, sector in SECTORS.items() for level in sector}

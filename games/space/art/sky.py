@@ -1,0 +1,124 @@
+"""Deep space: a painted backdrop, and two layers of stars that drift across it."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+import pygame
+
+from games.shell.art import Size, glow, place
+from games.shell.effects import particle_frames
+from games.shell.palette import (
+    CORAL,
+    CREAM,
+    INK,
+    LILAC,
+    MINT,
+    MIST,
+    NIGHT,
+    SKY,
+    Colour,
+    fade,
+    mix,
+    shade,
+    tint,
+)
+from games.shell.pen import Pen, Point, arc_points
+
+DEEP = mix(INK, (0, 0, 0), 0.3)
+HAZE_DETAIL = 8
+"""The haze is painted this many times smaller, then stretched."""
+BANDS = 6
+"""It is stretched in this many parts, with a pause after each."""
+PIXELS_PER_FAR_STAR = 3600
+PIXELS_PER_NEAR_STAR = 22000
+DRIFTS = 5.0, 12.0
+"""Pixels a second, for the middle layer and the nearest."""
+
+_painted: dict[Size, pygame.Surface] = {}
+
+
+class Sky:
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        between = Random(size[0]).uniform
+        self._stars = [
+            (between(0, size[0]), between(0, size[1]), int(star % 3 == 0), between(0, 7))
+            for star in range(size[0] * size[1] // PIXELS_PER_NEAR_STAR)
+        ]
+
+    def prepare(self) -> Iterator[None]:
+        if self.size not in _painted:
+            picture = pygame.Surface(self.size)
+            yield from _paint(picture)
+            _painted[self.size] = picture
+
+    def backdrop(self) -> pygame.Surface:
+        """A new surface to bake on."""
+        return _painted[self.size].copy()
+
+    def draw_stars(self, screen: pygame.Surface, now: float, look: Point = (0, 0)) -> None:
+        """The nearer a layer, the faster it drifts, and the more it gives way to `look`."""
+        width, height = self.size
+        layers = [
+            (frames, drift * (now + look[0] / 200), drift * look[1] / 200)
+            for frames, drift in zip(_star_frames(), DRIFTS, strict=True)
+        ]
+        batch = []
+        for x, y, layer, phase in self._stars:
+            frames, across, down = layers[layer]
+            picture = frames[int(2 + 1.9 * math.sin(1.3 * now + phase))]
+            batch.append((picture, ((x - across) % width - 6, (y - down) % height - 6)))
+        screen.fblits(batch)
+
+
+@lru_cache(maxsize=8)
+def planet(radius: int, colour: Colour, *, ringed: bool) -> pygame.Surface:
+    pen = Pen((340, 210), zoom=radius / 100, centred=True)
+    pen.circle(colour, (0, 0), 100)
+    with pen.inside(), pen.moved(turn=-16):
+        for y, width, part in ((-58, 15, 0.3), (-14, 24, 0.16), (34, 11, 0.3), (66, 18, 0.16)):
+            band = [(-110, y), (-50, y + 9), (10, y + 4), (60, y + 10), (110, y)]
+            pen.line(tint(colour, part), band, width, smooth=True)
+        night = [*arc_points((-20, -24), 104, -60, 160), (-130, 130), (130, 130), (130, -130)]
+        pen.polygon(fade(INK, 0.35), night)
+    if ringed:
+        with pen.moved(turn=-16):
+            ring = [(x, 0.24 * y) for x, y in arc_points((0, 0), 156, -50, 230, pieces=48)]
+            pen.line(shade(colour, 0.45), [(x, y + 5) for x, y in ring], 12)
+            pen.line(tint(colour, 0.55), ring, 12)
+    return pen.finish()
+
+
+def _paint(picture: pygame.Surface) -> Iterator[None]:
+    width, height = picture.size
+    haze = pygame.Surface((width // HAZE_DETAIL, height // HAZE_DETAIL))
+    haze.fill(DEEP)
+    clouds = (
+        (0.45, 0.5, 1.5, NIGHT, 0.9),
+        (0.05, 0.05, 0.9, LILAC, 0.26),
+        (0.72, 1.0, 0.9, CORAL, 0.2),
+        (0.05, 1.0, 0.7, MINT, 0.16),
+        (0.7, 0.0, 0.7, SKY, 0.17),
+    )
+    for x, y, reach, colour, opacity in clouds:
+        size = round(haze.width * reach), round(haze.height * reach * 1.25)
+        place(haze, glow(size, colour, opacity), (x * haze.width, y * haze.height))
+        yield
+    tall = pygame.transform.smoothscale(haze, (haze.width, height))
+    for band in range(BANDS):
+        top, bottom = height * band // BANDS, height * (band + 1) // BANDS
+        strip = tall.subsurface(0, top, tall.width, bottom - top)
+        picture.blit(pygame.transform.smoothscale(strip, (width, bottom - top)), (0, top))
+        yield
+    between = Random(1).uniform
+    for star in range(width * height // PIXELS_PER_FAR_STAR):
+        at = between(0, width), between(0, height)
+        pygame.draw.aacircle(picture, mix(NIGHT, MIST, between(0.25, 0.7)), at, between(0.8, 1.5))
+        if star % 80 == 0:
+            yield
+
+
+def _star_frames() -> tuple[tuple[pygame.Surface, ...], ...]:
+    return particle_frames("dot", MIST, 1), particle_frames("star", CREAM, 5)

@@ -1,0 +1,22 @@
+"""The keys and gamepad buttons that the space game reads."""
+
+import pygame
+
+from games.shell.commands import ARROWS, Command
+from games.space.moves import Move
+
+BOMB = Command("space.bomb", "Bomb", pygame.KSCAN_A, "a")
+UNDO = Command("space.undo", "Undo", pygame.KSCAN_Z, "b")
+REDO = Command("space.redo", "Redo", pygame.KSCAN_X, "x")
+HINT = Command("space.hint", "Hint", pygame.KSCAN_H, "y")
+RESTART = Command("space.restart", "Restart", pygame.KSCAN_R, "lb")
+TOOLS = Command("space.tools", "Editor tools", pygame.KSCAN_T, "rb")
+DEBUG = Command("space.debug", "Classic debug", pygame.KSCAN_D, "y")
+
+STEERING = {
+    ARROWS.up: Move.UP,
+    ARROWS.left: Move.LEFT,
+    ARROWS.down: Move.DOWN,
+    ARROWS.right: Move.RIGHT,
+}
+MOVES = {**STEERING, BOMB: Move.BOMB}

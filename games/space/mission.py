@@ -1,0 +1,50 @@
+"""What a flight is for: where its board comes from, and what becomes of its result."""
+
+from collections.abc import Sequence
+
+from games.shell.app import App
+from games.shell.game import Setup
+from games.shell.screens.dialog import Action
+from games.shell.screens.entry import share
+from games.space import codes
+from games.space.board import Board
+from games.space.progress import Outcome
+from games.space.solver import Work
+
+
+class Mission:
+    """Each mode has its own kind."""
+
+    heading = ""
+    title = ""
+    tip = ""
+
+    def __init__(self, app: App, setup: Setup) -> None:
+        self.app = app
+        self.setup = setup
+
+    def load(self) -> Work[Board]:
+        """A board that can be solved."""
+        raise NotImplementedError
+
+    def side_action(self, board: Board) -> Action:
+        """The panel's spare button."""
+        return Action("Share board", lambda: share_board(self.app, board))
+
+    def record(self, outcome: Outcome) -> None:
+        """The saucer is home."""
+
+    def remark(self, outcome: Outcome) -> str:
+        """A sentence more for the results card."""
+        return ""
+
+    def next_actions(self, board: Board) -> Sequence[Action]:
+        """The results card's buttons, ahead of "Again"."""
+        return (self.side_action(board),)
+
+
+def share_board(app: App, board: Board) -> None:
+    """As an address where the game has one, and otherwise as a code to paste."""
+    link = codes.LINK_PREFIX + codes.encode(board)
+    address = app.host.address(link)
+    share(app, address or link, "Link" if address else "Board code")

@@ -1,0 +1,1 @@
+"""The modes of the puzzle. Each gives the one play scene a board, and takes its result."""

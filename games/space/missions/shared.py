@@ -1,0 +1,93 @@
+"""A board that came as a link, or as a code to paste."""
+
+from collections.abc import Callable
+
+import pygame
+
+from games.shell.app import App
+from games.shell.art import Size
+from games.shell.controls import Controls
+from games.shell.game import Demo, LinkError, Setup
+from games.shell.links import LONGEST
+from games.shell.scene import Scene
+from games.shell.screens import chrome
+from games.shell.screens.entry import Entry
+from games.space import codes, demo
+from games.space.board import Board
+from games.space.mission import Mission
+from games.space.scene import Puzzle
+from games.space.solver import Work, finish, solve
+
+
+class Shared(Mission):
+    heading = "Shared board"
+    title = "A challenge"
+
+    def load(self) -> Work[Board]:
+        yield
+        board: Board = self.setup.argument
+        return board
+
+
+class Prompt(Scene):
+    """Stands behind the dialog that asks for a code, and leaves when that closes."""
+
+    def __init__(self, app: App, setup: Setup) -> None:
+        super().__init__(app)
+        self._setup = setup
+        self._asked = False
+
+    def enter(self) -> None:
+        if self._asked:
+            self.app.go(self._setup.link)
+        else:
+            self._asked = True
+            ask_for_board(self.app, self._open, read=read_playable)
+
+    def step(self, controls: Controls) -> None:
+        """The dialog takes all input."""
+
+    def draw(self, screen: pygame.Surface, blend: float) -> None:
+        screen.blit(chrome.backdrop())
+
+    def _open(self, board: Board) -> None:
+        self.app.go(codes.LINK_PREFIX + codes.encode(board))
+
+
+def ask_for_board(
+    app: App, done: Callable[[Board], None], *, read: Callable[[str], Board] = codes.decode
+) -> None:
+    def accept(text: str) -> None:
+        try:
+            board = read(text)
+        except LinkError as error:
+            app.notify(str(error))
+        else:
+            done(board)
+
+    app.push(Entry(app, "Paste a board's code or link", "", accept, limit=LONGEST + 1))
+
+
+def read_playable(text: str) -> Board:
+    board = codes.decode(text)
+    if finish(solve(board)) is None:
+        raise LinkError("This board has no way to its base.")
+    return board
+
+
+def start(app: App, setup: Setup) -> Scene:
+    return Puzzle(Shared(app, setup)) if setup.argument else Prompt(app, setup)
+
+
+def parse(tail: str) -> Board | None:
+    return read_playable(tail) if tail else None
+
+
+def note(app: App, setup: Setup) -> str:
+    if board := setup.argument:
+        return f"This board is {board.width} by {board.height}. Can you make par?"
+    return "Press Play, then paste the code."
+
+
+def picture(size: Size, setup: Setup) -> Demo:
+    return demo.Preview(setup.argument, size) if setup.argument else demo.Demo(size)
