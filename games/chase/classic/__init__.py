@@ -1,0 +1,1 @@
+"""The classic Cat and Dog: two discs on a white field."""

@@ -1,0 +1,55 @@
+"""The start card's choices, and the match that they describe."""
+
+from games.chase import state
+from games.chase.bot import LEVELS
+from games.chase.maps import rooms
+from games.chase.tactics import Skill
+from games.shell.game import Choice, Name, Setup
+
+RECORD = "chase.survival"
+"""The save key of the longest survival, in seconds."""
+FRIEND, EVERY_ROOM = "A friend", "All in turn"
+BOTS = {f"{skill.name} bot": skill for skill in LEVELS}
+MOUSE_SEATS = {"Player 2": 1, "Player 1": 0, "Whoever is the dog": None}
+SURVIVAL_SKILL = LEVELS[1]
+
+
+def with_friend(setup: Setup) -> bool:
+    return setup.picks.get("rival") == FRIEND
+
+
+def alone(setup: Setup) -> bool:
+    return not with_friend(setup)
+
+
+def _room_names() -> list[str]:
+    return [room.name for room in rooms()]
+
+
+MATCH_OPTIONS = (
+    Choice("rival", "Against", (FRIEND, *BOTS), default=next(iter(BOTS))),
+    Choice("animal", "Start as", ("Cat", "Dog"), shown=alone),
+    Choice("mouse", "Mouse", tuple(MOUSE_SEATS), shown=with_friend),
+    Choice("room", "Room", lambda app: [EVERY_ROOM, *_room_names()]),
+    Name(0, "Player 1", shown=with_friend),
+    Name(1, "Player 2", shown=with_friend),
+)
+SURVIVAL_OPTIONS = (Choice("room", "Room", lambda app: _room_names()),)
+
+
+def rules_for(setup: Setup, seed: int) -> state.Setup:
+    """The seed picks the room that a tour of them all starts from."""
+    picked = tuple(room for room in rooms() if room.name == setup.picks["room"])
+    first = seed % len(rooms())
+    first_cat = int(alone(setup) and setup.picks.get("animal") == "Dog")
+    tour = picked or rooms()[first:] + rooms()[:first]
+    return state.Setup(tour, state.Mode(setup.mode.link), first_cat)
+
+
+def bot_skill(setup: Setup) -> Skill | None:
+    return BOTS.get(setup.picks["rival"]) if "rival" in setup.picks else SURVIVAL_SKILL
+
+
+def mouse_seat(setup: Setup) -> int | None:
+    """None if the mouse goes with the dog."""
+    return MOUSE_SEATS[setup.picks["mouse"]] if with_friend(setup) else 0
