@@ -11,7 +11,7 @@ from games.shell.pen import Pen, Point, clear_surface
 Size = tuple[int, int]
 
 SCREEN_SIZE = WIDTH, HEIGHT = 1280, 720
-GLOW_DETAIL = 24
+GLOW_DETAIL = 48
 """A glow is worked out at this radius in pixels, then scaled."""
 
 

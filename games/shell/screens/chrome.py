@@ -10,12 +10,15 @@ from games.shell.app import App
 from games.shell.art import HEIGHT, SCREEN_SIZE, WIDTH, Size, draw_panel, gradient, place
 from games.shell.effects import particle_frames
 from games.shell.game import Demo
-from games.shell.palette import CREAM, DUSK, INK, LILAC, MIST, NIGHT, Colour, fade, mix
+from games.shell.palette import CORAL, CREAM, DUSK, INK, LILAC, MIST, NIGHT, fade, mix
 from games.shell.widgets import Button, Widget
 
 MARGIN = 40
 BAR_BUTTON = pygame.Rect(MARGIN, 24, 68, 66)
 STARS = 70
+CARD_RADIUS = 28
+HORIZON = 400
+"""Where the night gives way to the last of the sunset."""
 
 
 class Window:
@@ -63,16 +66,19 @@ def corner_buttons(app: App, open_settings: Callable[[], object]) -> list[Widget
     ]
 
 
-def draw_card(screen: pygame.Surface, area: pygame.Rect, colour: Colour = NIGHT) -> None:
-    """A panel on a soft shadow. For baking: it blends its whole area."""
-    for grow in (16, 8):
-        draw_panel(screen, area.inflate(grow, grow).move(0, 8), fade(INK, 0.25), 28 + grow // 2)
-    draw_panel(screen, area, colour, 28)
+def draw_card(screen: pygame.Surface, area: pygame.Rect) -> None:
+    """A panel with a lit rim, over its shadow."""
+    under = pygame.Rect(area.x - 2, area.bottom - 52, area.width + 4, 62)
+    draw_panel(screen, under, fade(INK, 0.45), CARD_RADIUS + 2)
+    draw_panel(screen, area, NIGHT, CARD_RADIUS)
+    draw_panel(screen, area, mix(NIGHT, LILAC, 0.22), CARD_RADIUS, edge=2)
 
 
 @cache
 def backdrop() -> pygame.Surface:
-    sky = gradient(SCREEN_SIZE, INK, mix(DUSK, LILAC, 0.18))
+    sky = pygame.Surface(SCREEN_SIZE)
+    sky.blit(gradient((WIDTH, HORIZON), INK, DUSK))
+    sky.blit(gradient((WIDTH, HEIGHT - HORIZON), DUSK, mix(DUSK, CORAL, 0.6)), (0, HORIZON))
     scatter = random.Random(7)
     for star in range(STARS):
         at = scatter.random() * WIDTH, scatter.random() ** 1.6 * HEIGHT * 0.8

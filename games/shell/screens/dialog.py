@@ -10,15 +10,15 @@ from games.shell.art import HEIGHT, SCREEN_SIZE, WIDTH, draw_panel
 from games.shell.controls import Controls
 from games.shell.ease import ease_out
 from games.shell.form import Form
-from games.shell.palette import DUSK, INK, NIGHT, Colour, fade
+from games.shell.palette import DUSK, INK, Colour, fade
 from games.shell.scene import Scene
+from games.shell.screens.chrome import draw_card
 from games.shell.steps import STEP
 from games.shell.widgets import Button, Widget
 
 SLIDE_SECONDS = 0.22
 SLIDE_DISTANCE = 60
 VEIL = fade(INK, 0.6)
-RIM = 3
 
 
 class Action(NamedTuple):
@@ -44,8 +44,7 @@ class Dialog(Scene):
         app.scenes.pop()
         draw_panel(self.picture, pygame.Rect((0, 0), SCREEN_SIZE), VEIL, 1)
         self._behind = self.picture.copy()
-        draw_panel(self.picture, area.inflate(2 * RIM, 2 * RIM), DUSK, 28 + RIM)
-        draw_panel(self.picture, area, NIGHT, 28)
+        draw_card(self.picture, area)
 
     def step(self, controls: Controls) -> None:
         self.age += STEP
@@ -56,7 +55,7 @@ class Dialog(Scene):
         self.form.draw(screen)
         drop = round(SLIDE_DISTANCE * (1 - ease_out((self.age + blend * STEP) / SLIDE_SECONDS)))
         if drop:
-            area = self.area.inflate(2 * RIM, 2 * RIM)
+            area = self.area.inflate(24, 24).clip(screen.get_rect())
             panel = screen.subsurface(area).copy()
             screen.blit(self._behind, area, area)
             screen.blit(panel, area.move(0, drop))

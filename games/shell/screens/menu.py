@@ -30,7 +30,7 @@ OPENING_SECONDS = 0.35
 
 
 class Card(Widget):
-    radius = 28
+    radius = chrome.CARD_RADIUS
 
     def __init__(self, app: App, game: Game, area: pygame.Rect) -> None:
         super().__init__(area, f"{game.title}. {game.tagline}", partial(app.go, game.name))
@@ -42,7 +42,8 @@ class Card(Widget):
 
     def bake(self, screen: pygame.Surface) -> None:
         area, accent = self.area, self.game.accent
-        chrome.draw_card(screen, area, shade(accent, 0.4))
+        chrome.draw_card(screen, area)
+        draw_panel(screen, area, shade(accent, 0.4), self.radius)
         draw_panel(screen, pygame.Rect(area.topleft, (area.w, area.h - LIP)), accent, self.radius)
         left, top = area.left + 26, self.picture.bottom + 14
         write(screen, self.game.title, (left, top), 48, INK, anchor="topleft", width=area.w - 124)

@@ -1,4 +1,4 @@
-"""A slow-motion replay between cinema bars, which any press skips."""
+"""A slow-motion replay in a frame, which any press skips."""
 
 from collections.abc import Callable
 
@@ -8,12 +8,12 @@ from games.shell.app import App
 from games.shell.art import HEIGHT, WIDTH
 from games.shell.controls import Controls
 from games.shell.ease import ease_out
-from games.shell.palette import CORAL, INK, MIST
+from games.shell.palette import CORAL, INK, MIST, SUN
 from games.shell.scene import Scene
 from games.shell.text import write
 
 PACE = 0.45
-BAR = 52
+BAR = 48
 SLIDE_STEPS = 8
 LINGER_STEPS = 8
 DEAF_STEPS = 6
@@ -56,14 +56,14 @@ class Replay(Scene):
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         self._paint(screen, 1.0 if self._lingered else blend)
         bar = round(BAR * ease_out((self._steps + blend) / SLIDE_STEPS))
-        screen.fill(INK, (0, 0, WIDTH, bar))
         screen.fill(INK, (0, HEIGHT - bar, WIDTH, bar))
-        top, bottom = bar - BAR // 2, HEIGHT - bar + BAR // 2
-        pygame.draw.aacircle(screen, CORAL, (44, top), 8)
-        write(screen, "Replay", (62, top), 28, anchor="midleft")
-        write(screen, self._caption, (WIDTH // 2, top), 28, width=WIDTH // 2)
+        pygame.draw.rect(screen, INK, screen.get_rect(), 1 + bar // 6)
+        y = HEIGHT - bar + BAR // 2
+        pygame.draw.aacircle(screen, CORAL, (44, y), 8)
+        write(screen, "Replay", (62, y), 28, anchor="midleft")
+        write(screen, self._caption, (WIDTH // 2, y), 28, SUN, width=WIDTH // 2)
         skip = "Tap to skip" if self.app.controls.device == "touch" else "Press anything to skip"
-        write(screen, skip, (WIDTH // 2, bottom), 22, MIST)
+        write(screen, skip, (WIDTH - 36, y), 22, MIST, anchor="midright")
 
     def _close(self) -> None:
         self.app.pop()

@@ -37,6 +37,8 @@ class Results(NamedTuple):
     """Confetti and a fanfare; False when the player lost."""
     stars: int | None = None
     """Out of three."""
+    picture: pygame.Surface | None = None
+    """Above the headline, if there are no stars."""
     actions: Sequence[Action] = ()
     """In place of Rematch. Leave always follows."""
 
@@ -45,13 +47,16 @@ class ResultsDialog(Dialog):
     def __init__(self, app: App, setup: Setup, results: Results) -> None:
         inner = WIDTH - 2 * PADDING
         detail_height = round(len(wrap(results.detail, 26, inner)) * 26 * LINE_HEIGHT)
-        stars_height = 0 if results.stars is None else STAR_SIZE + 12
-        height = 226 + stars_height + detail_height + (122 if results.stats else 0)
+        picture = results.picture
+        crown = picture.height if picture else 0 if results.stars is None else STAR_SIZE + 12
+        height = 236 + crown + detail_height + (122 if results.stats else 0)
         super().__init__(app, area := centred(WIDTH, min(height, HEIGHT - 20)))
         self.results = results
         self._effects = Effects(calm=app.settings.calm)
         self._waited = 0.0
-        accent, y = setup.game.accent, area.top + PADDING + stars_height
+        accent, y = setup.game.accent, area.top + PADDING + crown
+        if picture:
+            place(self.picture, picture, (area.centerx, y - crown / 2 - 8))
         for at in range(0 if results.stars is None else 3):
             place(self.picture, icon("star", STAR_SIZE, DUSK), self._star(at))
         write(self.picture, results.headline, (area.centerx, y + 28), 56, accent, width=inner)

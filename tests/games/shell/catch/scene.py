@@ -9,14 +9,12 @@ from games.shell.art import SCREEN_SIZE
 from games.shell.game import Setup
 from games.shell.match import Match
 from games.shell.screens.results import Results
-from games.shell.sounds import jingle
 from games.shell.steps import Simulation
 from games.shell.touch import TouchStick
 
 from .rules import Caught, Event, Intent, State, new_game, step
+from .sounds import CATCH
 from .view import View
-
-CATCH = jingle("E5 A5", 0.06)
 
 
 class Scene(Match[State, Intent, Event]):
