@@ -2,14 +2,19 @@
 
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.pong import rules
+from games.pong import GAME, options, rules
 from games.pong.bot import Bot, Style
 from games.pong.events import Hit
 from games.pong.ladder import RIVALS
+from games.pong.scene import PongMatch
 from games.pong.state import LEFT, RIGHT, State, Tuning
+from games.shell.app import App
+from games.shell.game import Setup
+from games.shell.scene import Scene
 from games.shell.steps import STEP, STEP_RATE
 
 NEWCOMER = Style(reaction=0.4, error=42, wall_error=30, spin_error=30, recentres=False)
@@ -75,6 +80,18 @@ def balance(count: int) -> Iterator[str]:
     yield _row(f"{middle.name}, party mode", middle.name, party)
     yield _row("Newcomer model", RIVALS[0].name, series(NEWCOMER, RIVALS[0].style, count))
     yield _row("Good player model", top.name, series(GOOD_PLAYER, top.style, count))
+
+
+def busiest(app: App) -> Scene:
+    """An endless party between two champions, with the court kept full of power-ups."""
+    mode = next(mode for mode in GAME.modes() if mode.link == options.PARTY)
+    picks = {"rival": RIVALS[-1].name, "score": str(10**9), "speed": "Normal", "court": "Lagoon"}
+    app.random.seed(1)
+    bots = [Bot(side, RIVALS[-1].style, side) for side in (LEFT, RIGHT)]
+    scene = PongMatch(app, Setup(GAME, mode, picks, ("Player 1", "Player 2")), bots)
+    scene.state.tuning = replace(scene.state.tuning, pickup_steps=10, most_pickups=6)
+    scene.state.wait = 1
+    return scene
 
 
 def think() -> str:

@@ -44,7 +44,6 @@ class Demo(MatchDemo[State, Intent, Event]):
         )
         view = PongView(court, tuning, cast, size)
         super().__init__(self._deal, view, lambda state: state.winner is not None)
-        view.effects.calm = False
 
     def _deal(self, seed: int) -> Simulation[State, Intent, Event]:
         state = rules.start(self._tuning, seed)

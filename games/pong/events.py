@@ -30,8 +30,15 @@ class Hit(NamedTuple):
     x: float
     y: float
     rally: int
-    smash: bool
     curved: bool
+
+
+class Smashed(NamedTuple):
+    """Follows a `Hit`, at once or within a few steps."""
+
+    side: int
+    x: float
+    y: float
 
 
 class Bounced(NamedTuple):
@@ -79,6 +86,7 @@ Event = (
     | Swung
     | Whiffed
     | Hit
+    | Smashed
     | Bounced
     | Bumped
     | Shielded

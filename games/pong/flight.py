@@ -158,16 +158,13 @@ def _off_paddle(state: State, ball: Ball, offset: float) -> Event:
     _send(ball, -ball.heading, slope)
     ball.spin = -_sign(paddle.speed) * bite * tuning.spin
 
-    smash = paddle.swing > 0
-    paddle.swing = 0
-    blocked = ball.boost == tuning.smash_boost
-    ball.boost = tuning.smash_boost if smash else tuning.block_boost if blocked else 1.0
+    ball.boost = tuning.block_boost if ball.boost == tuning.smash_boost else 1.0
     ball.pace = min(ball.pace + tuning.hit_gain * tuning.tempo, tuning.top_speed * tuning.tempo)
-    ball.hitter = side
+    ball.hitter, ball.hit_at = side, state.steps
     state.rally += 1
     state.longest_rally = max(state.longest_rally, state.rally)
     state.fastest_ball = max(state.fastest_ball, ball.speed)
-    return Hit(side, ball.x, ball.y, state.rally, smash, bite >= CURVED)
+    return Hit(side, ball.x, ball.y, state.rally, bite >= CURVED)
 
 
 def _slip_clear(state: State, ball: Ball) -> None:

@@ -18,7 +18,7 @@ from games.shell.game import Hint, Mode, Name, Setup
 
 ALONE = (
     Hint("Move", (WASD.up, WASD.down), touch="drag", pad="stick"),
-    Hint("or", (ARROWS.up, ARROWS.down), mouse="move"),
+    Hint("Or move", (ARROWS.up, ARROWS.down), mouse="move"),
     Hint("Smash", (WASD.action,), mouse="click", pad="a"),
     Hint("Smash: tap a second finger, or flick at the net", touch="tap"),
 )

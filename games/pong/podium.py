@@ -11,10 +11,11 @@ from games.pong.faces import RIVAL_FACES, Mood, draw_face, portrait
 from games.pong.ladder import RIVALS, Rival
 from games.pong.stage import paint_scenery
 from games.shell.art import Size, draw_panel, glow, place
-from games.shell.palette import DUSK, INK, MIST, fade, shade
+from games.shell.palette import CREAM, DUSK, INK, LILAC, fade, mix, shade
 from games.shell.steps import STEP
 from games.shell.text import write
 
+STONE = mix(DUSK, LILAC, 0.3)
 SMALL, LARGE = 78, 140
 """Sizes of faces."""
 MARGIN, GAP = 12, 6
@@ -44,11 +45,11 @@ class Podium:
             face, chosen = RIVAL_FACES[rival.name], rival is self._chosen
             if chosen:
                 place(picture, glow((280, 280), face.colour, 0.5), (step.centerx, step.top - 66))
-            colour = face.colour if chosen else DUSK
+            colour = face.colour if chosen else STONE
             draw_panel(picture, step, shade(colour, 0.3), 12)
             draw_panel(picture, step.move_to(height=44), colour, 12)
             at = step.centerx, step.top + 22
-            write(picture, rival.name, at, 28 if chosen else 21, INK if chosen else MIST)
+            write(picture, rival.name, at, 28 if chosen else 21, INK if chosen else CREAM)
             for mood in (Mood.CALM, Mood.BLINKING):
                 yield
                 portrait(face, mood, LARGE if chosen else SMALL)

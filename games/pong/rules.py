@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from random import Random
 
-from games.pong.events import Cued, Event, MatchPoint, Scored, Served, Swung, Whiffed, Won
+from games.pong.events import Cued, Event, MatchPoint, Scored, Served, Smashed, Swung, Whiffed, Won
 from games.pong.flight import fly
 from games.pong.party import step_party
 from games.pong.state import LEFT, OUTWARD, RIGHT, Ball, Intent, Paddle, State, Tuning
@@ -35,8 +35,9 @@ def step(state: State, intents: Sequence[Intent]) -> list[Event]:
     for ball in state.balls:
         fly(state, ball, events)
     for side, paddle in enumerate(state.paddles):
-        if _run_timers(state.tuning, paddle):
-            events.append(Whiffed(side))
+        if paddle.swing:
+            _follow_through(state, side, events)
+        _run_timers(paddle)
     if state.tuning.party:
         step_party(state, events)
     for ball in state.balls:
@@ -94,20 +95,29 @@ def _move_paddle(state: State, paddle: Paddle, move: float) -> None:
     paddle.y = y
 
 
-def _run_timers(tuning: Tuning, paddle: Paddle) -> bool:
-    """Count a paddle's timers down, and say whether a swing has just run out."""
+def _follow_through(state: State, side: int, events: list[Event]) -> None:
+    """A swing smashes the ball that its paddle has just hit, or else runs out."""
+    tuning, paddle = state.tuning, state.paddles[side]
+    for ball in state.balls:
+        fresh = ball.hitter == side and state.steps - ball.hit_at <= tuning.grace_steps
+        if fresh and ball.boost != tuning.smash_boost:
+            ball.boost, paddle.swing = tuning.smash_boost, 0
+            state.fastest_ball = max(state.fastest_ball, ball.speed)
+            events.append(Smashed(side, ball.x, ball.y))
+            return
+    paddle.swing -= 1
+    if not paddle.swing:
+        paddle.winded = tuning.winded_steps
+        events.append(Whiffed(side))
+
+
+def _run_timers(paddle: Paddle) -> None:
     if paddle.resized:
         paddle.resized -= 1
         if not paddle.resized:
             paddle.size = 1.0
     if paddle.winded:
         paddle.winded -= 1
-    if paddle.swing:
-        paddle.swing -= 1
-        if not paddle.swing:
-            paddle.winded = tuning.winded_steps
-            return True
-    return False
 
 
 def _count_down(state: State, events: list[Event]) -> None:

@@ -1,7 +1,6 @@
 """A match in play: it seats the players, and turns events into sound, words and saves."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import pygame
 
@@ -18,12 +17,14 @@ from games.pong.events import (
     Scored,
     Served,
     Shielded,
+    Smashed,
     Swung,
     Whiffed,
     Won,
 )
-from games.pong.ladder import RIVALS, Rival
+from games.pong.ladder import RIVALS
 from games.pong.person import Person
+from games.pong.results import match_results, solo_results
 from games.pong.state import LEFT, RIGHT, Intent, State
 from games.pong.view import PongView
 from games.shell.app import App
@@ -43,6 +44,7 @@ from games.shell.text import write
 PLAIN_SOUNDS: dict[type[Event], Sound] = {
     Cued: sounds.CUE,
     Served: sounds.SERVE,
+    Smashed: sounds.SMASH,
     Swung: sounds.SWING,
     Whiffed: sounds.WHIFF,
     Bounced: sounds.WALL,
@@ -57,7 +59,8 @@ CHEER_STEPS = 26
 """Between the last point and its replay."""
 RUN_UP_SECONDS, LONGEST_REPLAY = 0.25, 2.4
 """A replay starts just before the winning shot."""
-PIXELS_PER_KMH = 10
+RESUME_SECONDS = 0.5
+"""After a pause, to find the ball again before it moves."""
 TIP_AT = WIDTH // 2, 664
 TIP_RALLY = 3
 """Tips show until the first point, or this many hits into it."""
@@ -92,6 +95,11 @@ class PongMatch(Match[State, Intent, Event]):
     @property
     def state(self) -> State:
         return self.simulation.state
+
+    def enter(self) -> None:
+        super().enter()
+        if not self.state.wait and self.state.winner is None:
+            self.app.frozen = RESUME_SECONDS
 
     def play(self, controls: Controls) -> None:
         super().play(controls)
@@ -144,8 +152,8 @@ class PongMatch(Match[State, Intent, Event]):
     def _hit(self, hit: Hit) -> None:
         audio = self.app.audio
         audio.play(sounds.HIT, semitones=min(hit.rally - 1, HIGHEST_HIT))
-        if hit.smash or hit.curved:
-            audio.play(sounds.SMASH if hit.smash else sounds.CURVE)
+        if hit.curved:
+            audio.play(sounds.CURVE)
         self._last_shot = self.state.steps
         if self.state.tuning.solo:
             self._announce(self._standing())
@@ -153,16 +161,17 @@ class PongMatch(Match[State, Intent, Event]):
                 records.record_rally(self.app.saves, self._speed, hit.rally)
 
     def _save_win(self, side: int) -> None:
-        saves, rival = self.app.saves, self.cast[RIGHT].rival
+        saves = self.app.saves
         records.count_win(saves, self.cast[side].name, self.cast[1 - side].name)
-        if rival and side == LEFT and self.setup.mode.link == options.LADDER:
-            records.climb(saves, RIVALS.index(rival) + 1)
-            if above := _above(rival):
-                saves.put(self.setup.save_key(options.RUNG), above.name)
+        if rungs := self._rungs_won():
+            records.climb(saves, rungs)
+            if rungs < len(RIVALS):
+                saves.put(self.setup.save_key(options.RUNG), RIVALS[rungs].name)
 
     def _replay_the_end(self) -> None:
         if self.state.tuning.solo:
-            self.finish(self._solo_results())
+            again = Action("Play again", self.restart)
+            self.finish(solo_results(self.state, self.cast, self._record)._replace(actions=[again]))
             return
         seconds = (self.state.steps - self._last_shot + CHEER_STEPS) * STEP + RUN_UP_SECONDS
         self.view.replaying = True
@@ -170,49 +179,24 @@ class PongMatch(Match[State, Intent, Event]):
 
     def _show_results(self) -> None:
         self.view.replaying = False
-        state, (left, right) = self.state, self.cast
-        winner = self.cast[state.winner or LEFT]
-        wins, losses = records.tally(self.app.saves, left.name, right.name)
-        results = Results(
-            f"{winner.name} wins!",
-            f"{max(state.scores)} to {min(state.scores)}.",
-            stats=(
-                ("Longest rally", str(state.longest_rally)),
-                self._fastest_ball(),
-                (f"{left.name} v {right.name}", f"{wins} - {losses}"),
-            ),
-            cheer=winner.rival is None,
-        )
-        if right.rival and winner is left and self.setup.mode.link == options.LADDER:
-            results = self._with_promotion(results, _above(right.rival))
+        results = match_results(self.state, self.cast, self.app.saves)
+        if rungs := self._rungs_won():
+            results = self._with_promotion(results, rungs)
         self.finish(results)
 
-    def _with_promotion(self, results: Results, above: Rival | None) -> Results:
-        if above is None:
+    def _with_promotion(self, results: Results, rungs: int) -> Results:
+        if rungs == len(RIVALS):
             return results._replace(detail=f"{results.detail} The crown is yours!")
-        setup = self.setup._replace(picks=self.setup.picks | {options.RUNG.key: above.name})
-        climb = Action(f"Play {above.name}", partial(self._move_on, setup))
+        name = RIVALS[rungs].name
+        setup = self.setup._replace(picks=self.setup.picks | {options.RUNG.key: name})
+        climb = Action(f"Play {name}", lambda: self.app.show(PongMatch(self.app, setup)))
         return results._replace(
-            detail=f"{results.detail} Next on the ladder: {above.name}.",
+            detail=f"{results.detail} Next on the ladder: {name}.",
             actions=(climb, Action("Rematch", self.restart)),
         )
 
-    def _move_on(self, setup: Setup) -> None:
-        self.app.show(PongMatch(self.app, setup))
-
-    def _solo_results(self) -> Results:
-        rally, record = self.state.rally, self._record
-        return Results(
-            "New record!" if rally > record else "Rally over",
-            f"{rally} {'return' if rally == 1 else 'returns'}.",
-            stats=(("Best rally", str(max(rally, record))), self._fastest_ball()),
-            cheer=rally > record,
-            actions=(Action("Play again", self.restart),),
-        )
-
-    def _fastest_ball(self) -> tuple[str, str]:
-        return "Fastest ball", f"{self.state.fastest_ball / PIXELS_PER_KMH:.0f} km/h"
-
-
-def _above(rival: Rival) -> Rival | None:
-    return next(iter(RIVALS[RIVALS.index(rival) + 1 :]), None)
+    def _rungs_won(self) -> int:
+        """How far up the ladder this match has taken its player: 0 if it was no ladder win."""
+        rival = self.cast[RIGHT].rival
+        won = self.setup.mode.link == options.LADDER and self.state.winner == LEFT
+        return RIVALS.index(rival) + 1 if rival and won else 0

@@ -6,13 +6,14 @@ import pygame
 
 from games.pong import art, rules
 from games.pong.cast import Contestant
-from games.pong.events import Event, Hit, Scored, Whiffed
+from games.pong.events import Event, Hit, Scored, Smashed, Whiffed
 from games.pong.faces import Mood, draw_face, portrait
 from games.pong.stage import Stage
 from games.pong.state import LEFT, OUTWARD, State
 from games.shell.art import draw_panel, place
 from games.shell.ease import Spring, overshoot
 from games.shell.effects import scaled
+from games.shell.icons import icon
 from games.shell.palette import CREAM, INK, MIST, SUN
 from games.shell.steps import STEP_RATE, clamp
 from games.shell.text import text, write
@@ -65,8 +66,8 @@ class Scoreboard:
                 self._hops[event.side].kick(0.35)
                 if state.tuning.solo:
                     self._pops[LEFT].kick(0.3)
-                if event.smash:
-                    self._moods[event.side] = Mood.FIERCE, self._steps + MOOD_STEPS // 2
+            elif isinstance(event, Smashed):
+                self._moods[event.side] = Mood.FIERCE, self._steps + MOOD_STEPS // 2
 
     def draw(self, screen: pygame.Surface, state: State) -> None:
         tense = rules.heat(state) > FIERCE_HEAT or rules.at_match_point(state) is not None
@@ -114,7 +115,8 @@ class Scoreboard:
         if state.tuning.solo:
             colour = SUN if state.rally > self.record else MIST
             best = f"Best {max(self.record, state.rally)}"
-            write(screen, best, spot(FACE_X - 40, ROW_Y), 34, colour, anchor="midleft")
+            place(screen, icon("star", 64, colour), spot(FACE_X, ROW_Y))
+            write(screen, best, spot(NAME_X, ROW_Y), 34, colour, anchor="midleft")
         elif state.rally >= LONG_RALLY:
             label = self._stage.area(0, -state.tuning.wall_y - 5, 128, 32)
             draw_panel(screen, label, INK)

@@ -3,13 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from games.pong.art import POWER_COLOURS
-from games.pong.events import Bounced, Bumped, Collected, Event, Hit, Scored, Shielded, Whiffed
+from games.pong.events import (
+    Bounced,
+    Bumped,
+    Collected,
+    Event,
+    Hit,
+    Scored,
+    Shielded,
+    Smashed,
+    Whiffed,
+)
+from games.pong.flight import run
 from games.pong.rules import heat
 from games.pong.stage import Stage
 from games.pong.state import OUTWARD, State
 from games.shell.effects import Effects, Shape, particle_frames
 from games.shell.palette import CREAM, LILAC, SUN, TANGERINE, Colour
-from games.shell.steps import clamp
+from games.shell.steps import STEP, clamp
 
 DOT, STAR = 5, 11
 """Radii of particles."""
@@ -35,21 +46,24 @@ class Sparks:
     def follow(self, state: State, events: Sequence[Event]) -> None:
         for event in events:
             self._answer(state, event)
-        if not self._effects.calm:
-            self._shed(state)
+        self._shed(state)
 
     def _answer(self, state: State, event: Event) -> None:
         effects, tuning = self._effects, state.tuning
         match event:
             case Hit():
                 self._hit(event, heat(state))
+            case Smashed():
+                self._smash(event)
             case Bounced(x, y):
                 away = 180 if abs(y) < tuning.wall_y - 1 else -90 if y > 0 else 90
                 spark = self._stage.court.spark
                 effects.burst((x, y), spark, count=7, size=DOT, heading=away, spread=170)
             case Whiffed(side):
                 x = OUTWARD[side] * (tuning.paddle_x - 100)
-                self._label(state, x, state.paddles[side].y, "Too early!", CREAM, 26)
+                self._label(
+                    state, x, state.paddles[side].y, _what_went_wrong(state, side), CREAM, 26
+                )
             case Bumped(x, y):
                 effects.ring((x, y), LILAC, radius=80)
                 effects.shake(3)
@@ -68,18 +82,19 @@ class Sparks:
         effects, at, heading = self._effects, (hit.x, hit.y), INWARD[hit.side]
         colour, count, reach = self._colours[hit.side], round(7 + 8 * tension), 80 + 70 * tension
         effects.burst(at, colour, count=count, reach=reach, size=DOT, heading=heading, spread=150)
-        if hit.smash:
-            effects.burst(
-                at, SUN, count=14, reach=240, size=STAR, shape="star", heading=heading, spread=110
-            )
-            effects.ring(at, CREAM, radius=110)
-            effects.shake(9)
-            effects.freeze(0.07)
-        else:
-            effects.ring(at, colour, radius=38 + 24 * tension)
-            effects.shake(3 * tension)
+        effects.ring(at, colour, radius=38 + 24 * tension)
+        effects.shake(3 * tension)
         if hit.rally % MILESTONE == 0:
             effects.label((0, -190), f"{hit.rally} hits!", SUN, size=44)
+
+    def _smash(self, smash: Smashed) -> None:
+        effects, at, heading = self._effects, (smash.x, smash.y), INWARD[smash.side]
+        effects.burst(
+            at, SUN, count=14, reach=240, size=STAR, shape="star", heading=heading, spread=110
+        )
+        effects.ring(at, CREAM, radius=110)
+        effects.shake(9)
+        effects.freeze(0.07)
 
     def _goal(self, point: Scored) -> None:
         effects, loser = self._effects, 1 - point.side
@@ -103,12 +118,15 @@ class Sparks:
     def _shed(self, state: State) -> None:
         """Embers behind a smash, and stars that trace a curve."""
         for ball in state.balls:
-            at = ball.x, ball.y
+            behind = ball.speed * STEP + 2 * state.tuning.ball_radius
+            at = ball.x - ball.heading * run(ball.slope) * behind, ball.y - ball.slope * behind
+            if abs(at[1]) > state.tuning.wall_y or abs(at[0]) > state.tuning.paddle_x:
+                continue
             if ball.boost == state.tuning.smash_boost:
-                self._effects.burst(at, TANGERINE, count=2, reach=36, size=DOT)
+                self._effects.burst(at, TANGERINE, count=1, reach=44, size=DOT)
             if abs(ball.spin) > state.tuning.spin / 3 and state.steps % 3 == 0:
                 self._effects.burst(
-                    at, CREAM, count=1, reach=8, size=STAR, seconds=0.7, shape="star"
+                    at, CREAM, count=1, reach=3, size=STAR, seconds=0.7, shape="star"
                 )
 
     def _label(
@@ -116,3 +134,12 @@ class Sparks:
     ) -> None:
         room = state.tuning.wall_y - 70
         self._effects.label((x, clamp(y, -room, room)), words, colour, size=size)
+
+
+def _what_went_wrong(state: State, side: int) -> str:
+    """Why a swing met nothing."""
+    outward = OUTWARD[side]
+    for ball in state.balls:
+        if ball.heading == outward:
+            return "Too early!" if ball.x * outward < state.tuning.paddle_x else "Missed!"
+    return "Too late!"

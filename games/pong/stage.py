@@ -8,7 +8,7 @@ import pygame
 from games.pong import art
 from games.pong.courts.court import CENTRE, Court, Easel, Work
 from games.pong.state import Tuning
-from games.shell.art import HEIGHT, WIDTH, Size, draw_panel, place
+from games.shell.art import HEIGHT, WIDTH, Size, draw_panel, glow, place
 from games.shell.palette import CORAL, CREAM, INK, SUN, fade, mix, shade, tint
 from games.shell.pen import Point
 
@@ -62,11 +62,14 @@ class Stage:
     def draw(self, screen: pygame.Surface, seconds: float, heat: float) -> None:
         screen.blit(self._picture)
         self._draw_motes(screen, seconds)
-        if heat > 0.01:
+        if heat > 0.02:  # The rails burn outwards from the net, like fuses.
             colour = mix(SUN, CORAL, round(heat * heat, 1))
             for rail in self._rails(2 * self.half_width * heat):
                 screen.fill(colour, rail)
                 screen.fill(tint(colour, 0.6), (rail.topleft, (rail.width, rail.height // 3)))
+                for end in (rail.midleft, rail.midright):
+                    place(screen, glow((7 * rail.height, 3 * rail.height), SUN, 0.7), end)
+                    place(screen, glow((4 * rail.height, rail.height + 4), CREAM, 1), end)
 
     def _draw_motes(self, screen: pygame.Surface, seconds: float) -> None:
         mote, (drift_x, drift_y) = art.mote(self.court, self.zoom), self.court.drift

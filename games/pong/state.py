@@ -62,14 +62,16 @@ class Tuning:
     """Level returns in a row, after which the next is tipped to `nudge_slope`."""
     nudge_slope: float = 0.22
 
-    spin: float = 0.8
+    spin: float = 1.05
     """Slope gained over one court's length of flight, off a paddle at full speed."""
     spin_fade: float = 0.9
     """The rate at which spin wears off, per court's length."""
     spin_grip: float = 0.3
     """The part of its full speed that a paddle must pass to put on any spin."""
 
-    swing_steps: int = 8
+    swing_steps: int = 7
+    grace_steps: int = 3
+    """A press this soon after the hit still smashes: people aim at the moment of the hit itself."""
     smash_boost: float = 1.42
     block_boost: float = 1.14
     """A smash that is returned comes back this much faster than a plain ball."""
@@ -130,6 +132,8 @@ class Ball:
     boost: float = 1.0
     spin: float = 0.0
     hitter: int | None = None
+    hit_at: int = 0
+    """The step of its last hit."""
     flats: int = 0
     flight: int = 0
     """Goes up whenever something other than a side wall changes the ball's course."""
@@ -149,6 +153,7 @@ class Ball:
             self.boost,
             self.spin,
             self.hitter,
+            self.hit_at,
             self.flats,
             self.flight,
         )

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 import pygame
 
 from games.pong import art, rules
 from games.pong.cast import Contestant
+from games.pong.comet import Comet, prepare_comet
 from games.pong.courts.court import Court
-from games.pong.events import Bumped, Cued, Event, Hit, MatchPoint
+from games.pong.events import Bumped, Cued, Event, Hit, MatchPoint, Scored, Smashed
 from games.pong.flight import run
 from games.pong.scoreboard import Scoreboard
 from games.pong.sparks import Sparks
@@ -17,29 +17,21 @@ from games.pong.stage import Stage
 from games.pong.state import LEFT, OUTWARD, RIGHT, Ball, Paddle, State, Tuning
 from games.shell.art import SCREEN_SIZE, Size, glow, place
 from games.shell.ease import Spring, overshoot
-from games.shell.effects import Trail, scaled
+from games.shell.effects import scaled
 from games.shell.match import View
-from games.shell.palette import CREAM, INK, SUN, TANGERINE, Colour, shade, tint
+from games.shell.palette import CORAL, CREAM, INK, SUN, TANGERINE, Colour, mix, shade
 from games.shell.pen import Point
 from games.shell.steps import STEP, lerp
 from games.shell.text import text
 
-TAIL_STEPS, CORE_STEPS = 15, 8
+FIRE = mix(TANGERINE, CORAL, 0.35)
 LUNGE = 16
 """Pixels that a swing takes the paddle towards the net."""
 CHEVRONS = 3
 BANNER_STEPS = 66
-REPLAY_LIFT = 44
-"""Pixels that a replay raises the court, to sit between its bars."""
-
-
-@dataclass(slots=True)
-class Comet:
-    """What a ball looks like, beyond where it is."""
-
-    tail: Trail = field(default_factory=lambda: Trail(TAIL_STEPS))
-    core: Trail = field(default_factory=lambda: Trail(CORE_STEPS))
-    turn: float = 0.0
+GOAL_STEPS, GOAL_LIGHT = 36, (440, 520)
+REPLAY_LIFT = 40
+"""Pixels that a replay raises the court, clear of its caption."""
 
 
 class PongView(View[State, Event]):
@@ -62,6 +54,7 @@ class PongView(View[State, Event]):
         self._recoils = [Spring(), Spring()]
         self._bump = Spring()
         self._bumped: Point = (0, 0)
+        self._goal: tuple[Scored, int] | None = None
         self._banner = "", CREAM, 0
 
     def prepare(self) -> Iterator[None]:
@@ -75,11 +68,16 @@ class PongView(View[State, Event]):
             yield
             art.swoosh(self._paddle_zoom, flip=side == RIGHT)
             yield
+            self._goal_light(side)
+            yield
+        for colour in (*self._colours, CREAM, FIRE):
+            yield from prepare_comet(colour, self._ball_zoom, blazing=colour is FIRE)
         yield from self._sparks.prepare()
 
     def cut(self) -> None:
         super().cut()
         self._comets.clear()
+        self._goal = None
         self._banner = "", CREAM, 0
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
@@ -92,8 +90,12 @@ class PongView(View[State, Event]):
         self.scoreboard.follow(state, events)
         for event in events:
             match event:
-                case Hit(side=side, smash=smash):
-                    self._recoils[side].kick(-1.4 if smash else 1)
+                case Hit(side):
+                    self._recoils[side].kick(1)
+                case Smashed(side):
+                    self._recoils[side].kick(-1.4)
+                case Scored():
+                    self._goal = event, self._steps
                 case Bumped(x, y):
                     self._bumped = x, y
                     self._bump.kick(0.3)
@@ -103,13 +105,14 @@ class PongView(View[State, Event]):
                     self._banner = f"Match point, {self._cast[side].name}", SUN, self._steps
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        seconds = (
-            0 if self.effects.calm and self.scoreboard.detailed else (self._steps + blend) * STEP
-        )
+        seconds = 0 if self.effects.calm else (self._steps + blend) * STEP
         self._stage.draw(screen, seconds, self._heat)
         if now.tuning.party:
             self._draw_party(screen, now, seconds)
         self._draw_banner(screen, blend)
+        self._draw_goal_light(screen, blend)
+        # The effects shake what is under them. What the player must follow stays steady, on top.
+        self.effects.draw(screen, blend)
         if now.wait:
             self._draw_cue(screen, now, blend)
         else:
@@ -117,7 +120,6 @@ class PongView(View[State, Event]):
         for side, paddle in enumerate(now.paddles):
             y = lerp(before.paddles[side].y, paddle.y, blend)
             self._draw_paddle(screen, now.tuning, side, paddle, y)
-        self.effects.draw(screen, blend)
         if self.replaying:
             screen.scroll(0, -REPLAY_LIFT)
         else:
@@ -125,28 +127,25 @@ class PongView(View[State, Event]):
 
     def _follow_balls(self, state: State) -> None:
         flying = () if state.wait else state.balls
-        self._comets = {ball.number: self._comets.get(ball.number) or Comet() for ball in flying}
-        for ball in flying:
-            comet, at = self._comets[ball.number], self._stage.spot(ball.x, ball.y)
-            comet.tail.add(at)
-            comet.core.add(at)
+        self._comets = {ball.number: self._comet(ball) for ball in flying}
+        for ball, comet in zip(flying, self._comets.values(), strict=True):
+            comet.add(self._stage.spot(ball.x, ball.y))
             comet.turn += ball.heading * (0.2 + 2.4 * ball.spin)
 
     def _draw_balls(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
         earlier = {ball.number: ball for ball in before.balls}
-        radius = now.tuning.ball_radius * self._stage.zoom * (0.72 + 0.28 * self._heat)
         for ball in now.balls:
-            was, comet = earlier.get(ball.number, ball), self._comets.get(ball.number) or Comet()
+            was, comet = earlier.get(ball.number, ball), self._comet(ball)
             at = self._stage.spot(lerp(was.x, ball.x, blend), lerp(was.y, ball.y, blend))
-            colour = self._wake(now.tuning, ball)
-            comet.tail.draw(screen, at, colour, radius)
-            comet.core.draw(screen, at, tint(colour, 0.75), radius * 0.62)
+            blazing = ball.boost == now.tuning.smash_boost
+            colour = (
+                FIRE if blazing else CREAM if ball.hitter is None else self._colours[ball.hitter]
+            )
+            comet.draw(screen, colour, blend, blazing=blazing)
             self._draw_ball(screen, at, colour, round(comet.turn))
 
-    def _wake(self, tuning: Tuning, ball: Ball) -> Colour:
-        if ball.boost == tuning.smash_boost:
-            return TANGERINE
-        return self._stage.court.rail if ball.hitter is None else self._colours[ball.hitter]
+    def _comet(self, ball: Ball) -> Comet:
+        return self._comets.get(ball.number) or Comet(self._ball_zoom)
 
     def _draw_ball(
         self, screen: pygame.Surface, at: Point, light: Colour, turn: int, size: float = 1
@@ -195,7 +194,7 @@ class PongView(View[State, Event]):
                 stage.spot(x, y + 4 * math.sin(3 * seconds + x)),
                 overshoot((state.steps - born) / 14),
             )
-            place(screen, glow((round(130 * stage.zoom),) * 2, art.POWER_COLOURS[power], 0.4), at)
+            place(screen, glow((round(112 * stage.zoom),) * 2, art.POWER_COLOURS[power], 0.4), at)
             place(screen, scaled(art.pickup(power, stage.zoom), size, size), at)
         rise = overshoot(min(state.bumper_steps, tuning.power_steps - state.bumper_steps) / 10)
         for bumper in state.bumpers:
@@ -207,6 +206,17 @@ class PongView(View[State, Event]):
                 fence = art.shield(self._colours[side], 2 * tuning.wall_y, stage.zoom)
                 x = OUTWARD[side] * (tuning.shield_x + tuning.ball_radius + 4)
                 place(screen, fence, stage.spot(x, 0))
+
+    def _draw_goal_light(self, screen: pygame.Surface, blend: float) -> None:
+        """A light at the edge where the ball left, which sinks out of sight."""
+        if self._goal and (part := (self._steps + blend - self._goal[1]) / GOAL_STEPS) < 1:
+            side, y, _ = self._goal[0]
+            x = -OUTWARD[side] * (self._stage.half_width + GOAL_LIGHT[0] / 2 * part * part)
+            place(screen, self._goal_light(side), self._stage.spot(x, y))
+
+    def _goal_light(self, side: int) -> pygame.Surface:
+        width, height = (round(length * self._stage.zoom) for length in GOAL_LIGHT)
+        return glow((width, height), self._colours[side], 0.85)
 
     def _draw_banner(self, screen: pygame.Surface, blend: float) -> None:
         words, colour, since = self._banner

@@ -42,8 +42,8 @@ def paint(easel: Easel) -> Work:
     easel.light(MINT, (600, 665), (800, 110), 0.4)
     yield from easel.spread()
     easel.stars(mix(DUSK, CREAM, 0.55), 110, 440)
-    for x, y in PEAKS:
-        _mountain(easel, x, y)
+    for peak in PEAKS:
+        _mountain(easel, *peak)
         yield
     for _ in range(16):
         x, y = easel.between(200, 1000), easel.between(SHORE + 12, 695)

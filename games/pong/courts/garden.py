@@ -106,12 +106,13 @@ def _hedge(easel: Easel) -> Work:
 
 
 def _flower_beds(easel: Easel) -> Work:
-    bush = _bush(easel, mix(HEDGE, LAWN, 0.35), 1)
+    bush = _bush(easel, mix(LAWN, MINT, 0.08), 1)
     flowers = [_flower(easel, mix(HEDGE, colour, 0.66), 0.8) for colour in (CORAL, LILAC, CREAM)]
     for edge, inward in ((0, 1), (WIDTH, -1)):
         for across, y in ((-18, 620), (105, 728), (26, 700), (-6, 138)):
             yield
             x = edge + inward * across
+            easel.halo(INK, (x, y + 8), 200, 0.7)
             easel.stamp(bush, (x, y), flip=inward < 0)
             for flower, at in zip(
                 flowers, arc_points((x, y), 30, y, y + 240, pieces=2), strict=True
@@ -134,9 +135,9 @@ def _fairy_lights(easel: Easel) -> Work:
 
 def ball(pen: Pen) -> None:
     pen.circle((226, 244, 92), (0, 0), 13)
-    with pen.inside():
-        for side in (-1, 1):
-            pen.arc(WHITE, (side * 15, 0), 10.5, 2.2)
+    for turn in (0, 180):
+        with pen.moved(turn=turn):
+            pen.arc(WHITE, (-15, 0), 10.5, 2.2, (-52, 52))
 
 
 def paddle(pen: Pen, colour: Colour) -> None:

@@ -142,7 +142,9 @@ def _sponges(easel: Easel, colour: Colour) -> pygame.Surface:
 
 
 def ball(pen: Pen) -> None:
-    pen.polygon(TANGERINE, star_points((0, 0), 16.5, 11, 11))
+    spines = star_points((0, 0), 15.5, 12, 9)
+    pen.polygon(INK, spines, rounding=2.4)
+    pen.polygon(SUN, spines, rounding=0.4)
     pen.circle(SUN, (0, 0), 13)
     pen.ellipse(CREAM, (0, 7), (9.5, 5.6))
     for side in (-1, 1):

@@ -75,8 +75,9 @@ def test_the_best_aim_away_from_you(rival_y):
 
 
 def test_a_bot_curves_and_smashes_through_plain_intents():
-    hit = receive(incoming(), Bot(RIGHT, replace(FLAWLESS, curves=1, smashes=1, timing=0), 0))
-    assert (hit.curved, hit.smash) == (True, True)
+    state = incoming()
+    assert receive(state, Bot(RIGHT, replace(FLAWLESS, curves=1, smashes=1, timing=0), 0)).curved
+    assert state.balls[0].boost == TUNING.smash_boost
 
 
 @pytest.mark.parametrize(("lower", "upper"), [*pairwise(RIVALS)], ids=lambda rival: rival.name)

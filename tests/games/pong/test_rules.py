@@ -14,6 +14,7 @@ from games.pong.events import (
     Scored,
     Served,
     Shielded,
+    Smashed,
     Swung,
     Whiffed,
     Won,
@@ -76,9 +77,9 @@ def test_a_moving_paddle_bends_the_ball_back_against_its_stroke(stroke):
     assert until(state, Hit, (Intent(stroke), Intent())).curved
     ball = state.balls[0]
     assert ball.slope == pytest.approx(0, abs=0.02)
-    while ball.x < 400:
+    while ball.x < 200:
         run(state, 1)
-    assert ball.y * -stroke > 2 * TUNING.paddle_length
+    assert ball.y * -stroke > 1.5 * TUNING.paddle_length
 
 
 def test_a_gentle_adjustment_puts_on_no_spin():
@@ -90,12 +91,24 @@ def test_a_gentle_adjustment_puts_on_no_spin():
 def test_a_timed_press_smashes_and_a_block_sends_some_of_it_back():
     state = rally(x=-FACE + 50)
     assert run(state, 1, SMASH) == [Swung(LEFT)]
-    assert until(state, Hit | Whiffed).smash
+    assert until(state, Smashed | Whiffed).side == LEFT
     assert state.balls[0].speed == pytest.approx(646 * 1.42)
-    assert not until(state, Hit | Whiffed).smash
+    assert until(state, Hit).side == RIGHT
     assert state.balls[0].speed == pytest.approx(692 * 1.14)
     until(state, Hit)
     assert state.balls[0].speed == 738
+
+
+@pytest.mark.parametrize(
+    ("steps_late", "outcome"),
+    [(-7, Whiffed), (-6, Smashed), (0, Smashed), (3, Smashed), (4, Whiffed)],
+)
+def test_the_moment_for_a_smash_lasts_ten_steps(steps_late, outcome):
+    state = rally(x=-FACE + 205)
+    run(state, 20 + steps_late)
+    events = run(state, 1, SMASH) + run(state, 10)
+    (event,) = [event for event in events if isinstance(event, Smashed | Whiffed)]
+    assert isinstance(event, outcome)
 
 
 def test_an_early_press_leaves_the_paddle_short_slow_and_unable_to_swing():
