@@ -154,7 +154,7 @@ def shield(colour: Colour, height: float, zoom: float) -> pygame.Surface:
     return fence
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def bubble(words: str, size: int, tail: float, *, below: bool = False) -> pygame.Surface:
     """Speech, with its tail on top or `below`, at `tail`: 0 is the left end and 1 the right."""
     line = text(words, size, INK)

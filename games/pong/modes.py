@@ -104,7 +104,7 @@ MODES = (
     Mode(
         options.SOLO,
         "Solo rally",
-        "You, a wall and one life. Every return makes the ball faster and the paddle shorter.",
+        "You, a wall and one life. The ball speeds up as your paddle shrinks.",
         PongMatch,
         _hints,
         (options.SPEED, options.COURT, YOUR_NAME),

@@ -62,8 +62,15 @@ RUN_UP_SECONDS, LONGEST_REPLAY = 0.25, 2.4
 RESUME_SECONDS = 0.5
 """After a pause, to find the ball again before it moves."""
 TIP_AT = WIDTH // 2, 664
+TIPS = (
+    "To smash, {how} as the ball arrives",
+    "Hit on the move to curve the ball",
+    "Take the ball near an end to send it wide",
+)
+"""One for each of the first points, until `TIP_RALLY` hits into it."""
 TIP_RALLY = 3
-"""Tips show until the first point, or this many hits into it."""
+TAUGHT_RUNGS = 2
+"""A lone player who has climbed this far needs no more tips."""
 
 Controller = Callable[[State], Intent]
 
@@ -88,6 +95,7 @@ class PongMatch(Match[State, Intent, Event]):
         super().__init__(app, setup, simulation, PongView(options.court(setup), tuning, cast))
         self._speed = setup.picks[options.SPEED.key]
         self._record = self.view.scoreboard.record = records.best_rally(app.saves, self._speed)
+        self._teaching = self._people > 1 or records.rungs_climbed(app.saves) < TAUGHT_RUNGS
         self._last_shot = 0
         self._cheered = 0
         self.opening = self._standing()
@@ -112,8 +120,9 @@ class PongMatch(Match[State, Intent, Event]):
 
     def paint(self, screen: pygame.Surface, blend: float) -> None:
         super().paint(screen, blend)
-        if self.state.scores == (0, 0) and self.state.rally < TIP_RALLY:
-            write(screen, self._tip(), TIP_AT, 24, CREAM, outline=INK)
+        point, early = sum(self.state.scores), self.state.rally < TIP_RALLY
+        if self._teaching and point < len(TIPS) and early and self.state.winner is None:
+            write(screen, self._tip(point), TIP_AT, 24, CREAM, outline=INK)
 
     def react(self, event: Event) -> None:
         if sound := PLAIN_SOUNDS.get(type(event)):
@@ -140,14 +149,14 @@ class PongMatch(Match[State, Intent, Event]):
         scores = zip(self.cast, self.state.scores, strict=True)
         return ", ".join(f"{contestant.name}: {score}" for contestant, score in scores)
 
-    def _tip(self) -> str:
+    def _tip(self, point: int) -> str:
         app, keys = self.app, KEY_SETS[: self._people]
         how = {
-            "touch": "Tap a second finger",
-            "pad": "Press A",
-            "keys": "Press " + " or ".join(key_name(app, key_set.action) for key_set in keys),
+            "touch": "tap a second finger",
+            "pad": "press A",
+            "keys": "press " + " or ".join(key_name(app, key_set.action) for key_set in keys),
         }[app.controls.device]
-        return f"{how} just as the ball arrives, to smash"
+        return TIPS[point].format(how=how)
 
     def _hit(self, hit: Hit) -> None:
         audio = self.app.audio

@@ -22,7 +22,7 @@ ROW_Y = -354
 """The middle of the strip, from the middle of the court."""
 SCORE_X, FACE_X, NAME_X = 62, 178, 244
 NAME_WIDTH = 300
-FACE_SIZE = 96
+FACE_SIZE, SPEECH_SIZE = 96, 24
 MOOD_STEPS = round(1.5 * STEP_RATE)
 SPEECH_STEPS = round(1.7 * STEP_RATE)
 BLINK_STEPS, BLINK_GAPS = 7, (197, 251)
@@ -52,6 +52,10 @@ class Scoreboard:
             for mood in Mood:
                 portrait(contestant.face, mood, self._face_size)
                 yield
+            if self.detailed and (rival := contestant.rival):
+                for words in (rival.greeting, *rival.gloats, *rival.groans):
+                    art.bubble(words, SPEECH_SIZE, 0)
+                    yield
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         self._steps += 1
@@ -123,7 +127,7 @@ class Scoreboard:
             write(screen, f"Rally {state.rally}", label.center, 22, CREAM)
         words, since = self._speech
         if words and (age := self._steps - since) < SPEECH_STEPS:
-            bubble = art.bubble(words, 24, 0)
+            bubble = art.bubble(words, SPEECH_SIZE, 0)
             size = overshoot(min(age, SPEECH_STEPS - age) / 8)
             bubble = scaled(bubble, size, size)
             screen.blit(bubble, spot(FACE_X - 29 * size, ROW_Y + 48))

@@ -14,7 +14,7 @@ from games.pong.flight import run
 from games.pong.scoreboard import Scoreboard
 from games.pong.sparks import Sparks
 from games.pong.stage import Stage
-from games.pong.state import LEFT, OUTWARD, RIGHT, Ball, Paddle, State, Tuning
+from games.pong.state import LEFT, OUTWARD, RIGHT, Ball, Paddle, Power, State, Tuning
 from games.shell.art import SCREEN_SIZE, Size, glow, place
 from games.shell.ease import Spring, overshoot
 from games.shell.effects import scaled
@@ -44,6 +44,7 @@ class PongView(View[State, Event]):
         self.replaying = False
         self.scoreboard = Scoreboard(stage, cast, detailed=size == SCREEN_SIZE)
         self._cast = cast
+        self._tuning = tuning
         self._colours = [contestant.face.colour for contestant in cast] + [CREAM] * tuning.solo
         self._sparks = Sparks(self.effects, stage, self._colours)
         self._ball_zoom = stage.zoom * tuning.ball_radius / art.BALL_RADIUS
@@ -73,6 +74,11 @@ class PongView(View[State, Event]):
         for colour in (*self._colours, CREAM, FIRE):
             yield from prepare_comet(colour, self._ball_zoom, blazing=colour is FIRE)
         yield from self._sparks.prepare()
+        if self._tuning.party:
+            art.bumper(self._tuning.bumper_radius, self._stage.zoom)
+            for power in Power:
+                yield
+                art.pickup(power, self._stage.zoom)
 
     def cut(self) -> None:
         super().cut()
