@@ -8,9 +8,12 @@ import pygame
 
 from games.shell.art import Size
 from games.shell.jobs import Job
+from games.shell.palette import CORAL, LILAC, MINT, SKY, Colour
+from games.space.art.sky import Sky
 from games.space.board import Board
 from games.space.flight import best_beats
 from games.space.solver import solve
+from games.space.terrain import Terrain
 from games.space.view import View
 
 PACE = 0.62
@@ -21,20 +24,22 @@ WIDE = 1.5
 """A card this much wider than it is tall gets the wide boards."""
 
 SQUARE_BOARDS = (
-    "S.>>v#1 #X#.v#. 1#X#.a. .~a.#X# #X#.a.B .#.X#.#",
-    "1.#X#.B .#2.b.# S#X#X#X #X==#=2 1====== #=#===#",
-    ".>>>v#. S#~#v#B #X#Xv#. .#v<<Xa #.vX#.. #.>.a.#",
+    "S>>>v. .#.#>1 #X#aXX 1.a#.B .~.a..",
+    "S===XB #===X. #===#c .#=.c. ~~.#.#",
+    ".#2.~B S#X#.# v.#..# v#X#.. >>>.#2",
 )
 WIDE_BOARDS = (
-    "S.>>v#.#===#. #X#.v#1=====# .#X#.a#===#=X 1.a.#X#==#==# #X#X~~#X#X#a. .#..~#..#B..#",
-    ".#v<<.#2#.~.B #.vX#.X.b.#X# S.v#1#X#X#2=# #X>>>v#.#===# .#X#.>.#.==== 1~~.#X#X#=#==",
+    "S>>>v.#.#.B .#.#v#1X.b. #.X#>>=X#bX ~#.#===#.b. 1.b.===..#.",
+    ".2..a..#X.B ###.#X.a... S===#.X#X~~ #====2Xv<<. .#===#X>>>.",
 )
+SKIES = CORAL, SKY, LILAC, MINT
 
 
 class Demo:
     def __init__(self, size: Size) -> None:
         self._size = size
         self._boards = cycle(WIDE_BOARDS if size[0] > WIDE * size[1] else SQUARE_BOARDS)
+        self._skies = cycle(SKIES)
         self._view = self._next_view()
         self._script = self._play()
 
@@ -48,7 +53,7 @@ class Demo:
         self._view.draw(screen, blend)
 
     def _next_view(self) -> View:
-        return card_view(Board.parse(next(self._boards)), self._size)
+        return card_view(Board.parse(next(self._boards)), self._size, next(self._skies))
 
     def _play(self) -> Iterator[None]:
         """One step for each yield. The next board is drawn a little at a time, during this one."""
@@ -76,7 +81,7 @@ class Preview:
     """A board that waits to be flown."""
 
     def __init__(self, board: Board, size: Size) -> None:
-        self._view = card_view(board, size)
+        self._view = card_view(board, size, LILAC)
 
     def prepare(self) -> Iterator[None]:
         return self._view.prepare()
@@ -88,5 +93,6 @@ class Preview:
         self._view.draw(screen, blend)
 
 
-def card_view(board: Board, size: Size) -> View:
-    return View(board, size, pygame.Rect((0, 0), size).inflate(-2 * MARGIN, -2 * MARGIN), pace=PACE)
+def card_view(board: Board, size: Size, sky: Colour) -> View:
+    room = pygame.Rect((0, 0), size).inflate(-2 * MARGIN, -2 * MARGIN)
+    return View(Terrain(board, Sky(size, sky), room, framed=False), pace=PACE)

@@ -93,12 +93,11 @@ class Flight:
         start = hint.state
         route = moves_for(self.board, start, Route(0, hint.ways))
         on_route = {
-            (state.cell, state.score)
+            state._replace(facing=start.facing)
             for state in (start, *(beat.after for beat in beats_of(self.board, start, route)))
-            if not state.ending
         }
         for undos, state in enumerate(reversed(self.states[hint.turns :])):
-            if (state.cell, state.score) in on_route:
+            if state._replace(facing=start.facing) in on_route:
                 return undos
         return 0
 

@@ -58,8 +58,8 @@ class Grade:
 
 
 EASY = Grade("Easy", (11, 7), mechanics=1, twists=1, least_par=24, margin=6)
-MEDIUM = Grade("Medium", (14, 9), mechanics=3, twists=2, least_par=32, margin=4)
-HARD = Grade("Hard", (17, 11), mechanics=4, twists=3, least_par=40, margin=3)
+MEDIUM = Grade("Medium", (14, 9), mechanics=3, twists=2, least_par=34, margin=4)
+HARD = Grade("Hard", (17, 11), mechanics=4, twists=3, least_par=46, margin=3)
 GRADES = (EASY, MEDIUM, HARD)
 
 

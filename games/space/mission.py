@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.shell.app import App
 from games.shell.game import Setup
+from games.shell.palette import LILAC
 from games.shell.screens.dialog import Action
 from games.shell.screens.entry import share
 from games.space import codes
@@ -18,6 +19,8 @@ class Mission:
     heading = ""
     title = ""
     tip = ""
+    colour = LILAC
+    """Of the sky."""
 
     def __init__(self, app: App, setup: Setup) -> None:
         self.app = app
@@ -34,7 +37,7 @@ class Mission:
     def record(self, outcome: Outcome) -> None:
         """The saucer is home."""
 
-    def remark(self, outcome: Outcome) -> str:
+    def remark(self) -> str:
         """A sentence more for the results card."""
         return ""
 

@@ -12,10 +12,10 @@ from games.space.missions import campaign, daily, free, shared
 COMMANDS = *ARROWS.moves, BOMB, UNDO, REDO, HINT, RESTART, TOOLS, DEBUG
 
 PUZZLE_HINTS = (
-    Hint("Fly: 1 point", ARROWS.moves, pad="stick"),
+    Hint("Fly +1", ARROWS.moves, pad="stick"),
     Hint("Or point and click", mouse="click"),
     Hint("Tap a cell to see the route, and again to fly", touch="tap"),
-    Hint("Bomb: 20 points", (BOMB,), touch="button", pad="a"),
+    Hint("Bomb +20", (BOMB,), touch="button", pad="a"),
     Hint("Undo", (UNDO,), pad="b"),
 )
 EDITOR_HINTS = (
@@ -25,8 +25,8 @@ EDITOR_HINTS = (
     Hint("Tools", (TOOLS,), touch="tap", pad="rb"),
 )
 CLASSIC_HINTS = (
-    Hint("Fly: 1 point", ARROWS.moves, touch="button", pad="stick"),
-    Hint("Bomb: 20 points", (BOMB,), touch="button", pad="a"),
+    Hint("Fly +1", ARROWS.moves, touch="button", pad="stick"),
+    Hint("Bomb +20", (BOMB,), touch="button", pad="a"),
     Hint("Collision patch", (DEBUG,), pad="y"),
 )
 

@@ -22,6 +22,8 @@ class Pointer:
 
     def __init__(self, view: View) -> None:
         self.target: int | None = None
+        self.is_lost = False
+        """The cell that was last pressed has no course."""
         self._view = view
         self._board = view.terrain.board
         self._charted: tuple[State, dict[int, Course]] | None = None
@@ -31,7 +33,7 @@ class Pointer:
         """The moves that a click or a tap asks for."""
         cell_at = self._view.terrain.cell_at
         if controls.presses:
-            self.target = None
+            self.target, self.is_lost = None, False
         elif controls.mouse_moved:
             self.target = cell_at(controls.mouse)
         moves: list[Move] = []
@@ -41,17 +43,12 @@ class Pointer:
                 continue
             self.target = cell
             wanted = self._moves_to(cell, state)
+            self.is_lost = not wanted and cell != state.cell
             is_short = len(wanted) == 1 and Move.BOMB not in wanted
             if drag.id == MOUSE or cell == previewed or is_short:
                 moves += wanted
                 state = play(self._board, state, wanted)
         return moves
-
-    def is_lost(self, state: State) -> bool:
-        """Whether the cell pointed at has no course."""
-        if self.target is None or self.target == state.cell:
-            return False
-        return self._course(self.target, state) is None
 
     def guides(self, state: State) -> Blits:
         if self.target is None or self.target == state.cell or state.ending:

@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
 
     @property
     def against_par(self) -> str:
-        return "par" if self.score <= self.par else f"{self.score - self.par} over par"
+        return "on par" if self.score <= self.par else f"{self.score - self.par} over par"
 
 
 def load_flight(saves: Saves, board: Board) -> Flight:

@@ -19,6 +19,7 @@ from games.shell.steps import STEP
 from games.shell.widgets import Button, spread
 from games.space import panel, progress, sounds
 from games.space.art import craft, marks
+from games.space.art.sky import Sky
 from games.space.commands import BOMB, HINT, MOVES, REDO, RESTART, STEERING, UNDO
 from games.space.flight import Beat, Hint, best_beats
 from games.space.flyer import Kind
@@ -28,7 +29,7 @@ from games.space.pointer import Pointer
 from games.space.progress import Outcome
 from games.space.rules import Ending, is_solid, play
 from games.space.solver import solve
-from games.space.terrain import Blits
+from games.space.terrain import Blits, Terrain
 from games.space.view import View
 
 CHEER_SECONDS = 0.9
@@ -48,7 +49,7 @@ SOUNDS = {
     Kind.DOCK: sounds.DOCK,
 }
 HEADLINES = {1: "Home at last", 2: "So close!", 3: "Perfect flight!"}
-CRASHED = "You hit an asteroid. Undo to fly on."
+CRASHED = "Crashed! Undo to fly on."
 NO_COURSE = "No plain course leads there. Point at a rock, current, wormhole or ice to use it."
 
 
@@ -78,7 +79,8 @@ class Puzzle(Play):
         assert best, "a mission loads only boards that can be solved"
         self.best = best
         self.flight = progress.load_flight(self.app.saves, board)
-        self.view = View(board, SCREEN_SIZE, panel.ROOM, calm=self.app.settings.calm)
+        sky = Sky(SCREEN_SIZE, self.mission.colour)
+        self.view = View(Terrain(board, sky, panel.ROOM), calm=self.app.settings.calm)
         yield from self.view.prepare()
         self.view.jump(self.flight.state, self.flight.beats())
         self._pointer = Pointer(self.view)
@@ -193,8 +195,10 @@ class Puzzle(Play):
             self.mission.record(self._outcome())
             progress.forget_flight(self.app.saves, self.board)
             self.app.say(self._status())
-        else:
-            self._changed()
+            return
+        if self._hint and self.flight.undos_to(self._hint):
+            self._drop_hint()
+        self._changed()
 
     def _retreat(self) -> None:
         self.view.jump(self.flight.state, self.flight.beats())
@@ -251,7 +255,7 @@ class Puzzle(Play):
     def _show_results(self) -> None:
         outcome, mission = self._outcome(), self.mission
         hint = ", with a hint" if outcome.hinted else ""
-        detail = f"Home in {outcome.score}: {outcome.against_par}{hint}. {mission.remark(outcome)}"
+        detail = f"Home in {outcome.score}, {outcome.against_par}{hint}. {mission.remark()}"
         stats = (
             ("Score", str(outcome.score)),
             ("Par", str(outcome.par)),
@@ -282,4 +286,4 @@ class Puzzle(Play):
             return self._advice, SUN
         if state.ending:
             return CRASHED, CORAL
-        return NO_COURSE if self._pointer.is_lost(state) else self.mission.tip, CREAM
+        return NO_COURSE if self._pointer.is_lost else self.mission.tip, CREAM

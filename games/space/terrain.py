@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from games.shell.art import Size, draw_panel, glow, place
-from games.shell.palette import DUSK, INK, LILAC, SKY, SUN, Colour, fade, mix, shade, tint
+from games.shell.art import draw_panel, glow, place
+from games.shell.palette import DUSK, INK, LILAC, NIGHT, SKY, SUN, Colour, fade, mix, tint
 from games.shell.pen import Point
 from games.shell.text import write
 from games.space.art import craft, tiles
@@ -29,6 +29,8 @@ LARGEST_CELL = 100
 """Pixels."""
 RIM = 7
 """Pixels between the cells and the board's frame."""
+PLANET_ROOM = 100
+"""Pixels beside a board that leave room for a planet."""
 FRAME_RATE = 14
 """Of currents and wormholes, in pictures a second."""
 CELLS_PER_PAUSE = 24
@@ -39,13 +41,14 @@ Blits = list[tuple[pygame.Surface, Point]]
 
 
 class Terrain:
-    def __init__(self, board: Board, screen_size: Size, room: pygame.Rect) -> None:
+    def __init__(self, board: Board, sky: Sky, room: pygame.Rect, *, framed: bool = True) -> None:
         self.board = board
         self.size = min(room.width // board.width, room.height // board.height, LARGEST_CELL)
         """A cell's side, in pixels."""
         self.area = pygame.Rect(0, 0, board.width * self.size, board.height * self.size)
         self.area.center = room.center
-        self._sky = Sky(screen_size)
+        self._sky = sky
+        self._framed = framed
         self._frames: list[Blits] = []
         self._solids: dict[int, tuple[pygame.Surface, Point]] = {}
         self._dust: frozenset[int] | None = None
@@ -66,9 +69,9 @@ class Terrain:
         return sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2))
 
     def prepare(self) -> Iterator[None]:
-        yield from self._sky.prepare()
-        self._backdrop = self._sky.backdrop()
+        self._backdrop = yield from self._sky.backdrop()
         yield
+        yield from self._bake_frame() if self._framed else self._bake_horizon()
         yield from self._bake_floor()
         yield from self._bake_ice_and_currents()
         yield from self._bake_clouds()
@@ -99,15 +102,29 @@ class Terrain:
         place(screen, halo, at)
         place(screen, craft.base(size, lit=lit), at)
 
-    def _bake_floor(self) -> Iterator[None]:
+    def _bake_horizon(self) -> Iterator[None]:
+        """A planet that rises behind a board with no frame."""
+        width, height = self._sky.size
+        colour, at = mix(self._sky.colour, NIGHT, 0.62), (0.78 * width, 0.86 * height)
+        place(self._backdrop, glow((2 * height, 2 * height), self._sky.colour, 0.4), at)
+        yield
+        place(self._backdrop, (yield from planet(round(0.36 * height), colour, ringed=True)), at)
+        yield
+
+    def _bake_frame(self) -> Iterator[None]:
         area, size = self.area, self.size
-        if area.left > 2 * RIM + size:
-            place(self._backdrop, planet(58, shade(LILAC, 0.45), ringed=True), (area.left - 40, 96))
+        if area.left > PLANET_ROOM:
+            colour = mix(self._sky.colour, NIGHT, 0.4)
+            ball = yield from planet(84, colour, ringed=True)
+            place(self._backdrop, ball, (area.left - 50, max(area.top, 96)))
             yield
         frame = area.inflate(2 * RIM, 2 * RIM)
-        draw_panel(self._backdrop, frame, fade(INK, 0.5), size // 4 + RIM)
+        draw_panel(self._backdrop, frame, fade(INK, 0.86), size // 4 + RIM)
         yield
-        draw_panel(self._backdrop, frame, mix(DUSK, LILAC, 0.2), size // 4 + RIM, edge=2)
+        draw_panel(self._backdrop, frame, mix(DUSK, self._sky.colour, 0.3), size // 4 + RIM, edge=2)
+
+    def _bake_floor(self) -> Iterator[None]:
+        size = self.size
         for cell, tile in enumerate(self.board.tiles):
             if tile not in (ROCK, IRON):
                 place(self._backdrop, tiles.floor(size), self.centre(cell))
@@ -128,7 +145,7 @@ class Terrain:
         yield from self._pour(currents, mix(tiles.STREAM, SKY, 0.5), size // 14, in_one_stream)
         yield from self._pour(currents, tiles.STREAM, size // 14 + 2, in_one_stream)
         ice = set(board.cells_of(ICE))
-        yield from self._pour(ice, shade(SKY, 0.25), 1, lambda *_: True)
+        yield from self._pour(ice, tint(tiles.FROST, 0.55), 1, lambda *_: True)
         yield from self._pour(ice, tiles.FROST, 3, lambda *_: True)
         for cell in ice:
             place(self._backdrop, tiles.glint(size, self._variant(cell)), self.centre(cell))

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 import pygame
 
-from games.shell.art import Size, glow, place
+from games.shell.art import glow, place
 from games.shell.effects import Effects, particle_frames, scaled
 from games.shell.palette import CORAL, CREAM, LILAC, MINT, SKY, SUN, TANGERINE, WHITE, Colour, tint
 from games.shell.pen import Point
 from games.shell.steps import STEP, lerp
 from games.space.art import craft, marks, tiles
-from games.space.board import NEBULA_COST, Board, Exit
+from games.space.board import NEBULA_COST, Exit
 from games.space.flight import Beat
 from games.space.flyer import TRAVELS, Act, Flyer, Kind, acts_of
 from games.space.moves import BOMB_COST, HEADINGS, Move
@@ -22,20 +22,14 @@ from games.space.terrain import Blits, Terrain
 MOST_TILT = 5
 """Steps of `craft.TILT_STEP`."""
 GHOST_PACE = 1.25
+SMOKE_SIZE, EXHAUST_SIZE = 0.3, 0.08
+"""A puff's radius, in cells."""
 
 
 class View:
-    def __init__(
-        self,
-        board: Board,
-        screen_size: Size,
-        room: pygame.Rect,
-        *,
-        calm: bool = False,
-        pace: float | None = None,
-    ) -> None:
-        self.terrain = Terrain(board, screen_size, room)
-        self.ship = Flyer(self.terrain, State(board.start), pace=pace)
+    def __init__(self, terrain: Terrain, *, calm: bool = False, pace: float | None = None) -> None:
+        self.terrain = terrain
+        self.ship = Flyer(terrain, State(terrain.board.start), pace=pace)
         self.ghost: Flyer | None = None
         self.effects = Effects(calm=calm)
         self.guides: Blits = []
@@ -58,9 +52,12 @@ class View:
         for variant in range(tiles.VARIANTS):
             tiles.dust(size, variant)
             yield
-        for colour, share in ((MINT, 0.3), (SUN, 0.08)):
+        for colour, share in ((MINT, SMOKE_SIZE), (SUN, EXHAUST_SIZE)):
             particle_frames("puff", colour, round(size * share))
             yield
+        craft.bomb(size)
+        marks.brackets(size, CREAM)
+        yield
         craft.rays(size)
 
     def jump(self, state: State, beats: Iterable[Beat]) -> None:
@@ -96,8 +93,8 @@ class View:
         look = (0, 0) if self.effects.calm else self.ship.spot(blend)
         terrain.draw(screen, now, flyer.state.dust, look)
         screen.fblits(zip(self._trail.values(), self._trail, strict=True))
-        terrain.draw_base(screen, now, lit=self.ship.state.ending is Ending.HOME)
         screen.fblits(self.guides)
+        terrain.draw_base(screen, now, lit=self.ship.state.ending is Ending.HOME)
         self._draw_saucer(screen, flyer, flyer.spot(blend), now)
         if flyer.act:
             self._draw_bombing(screen, flyer.act, flyer.part)
@@ -134,7 +131,7 @@ class View:
             return
         size, facing, is_ghost = self.terrain.size, flyer.state.facing, flyer is self.ghost
         x, y = spot[0], spot[1] + size * 0.03 * math.sin(3.2 * now)
-        place(screen, glow((2 * size, 2 * size), WHITE if is_ghost else SUN, 0.3), spot)
+        place(screen, glow((2 * size, 2 * size), SKY if is_ghost else SUN, 0.36), spot)
         if flyer.act and flyer.act.kind in (Kind.THRUST, Kind.WADE) and not is_ghost:
             place(screen, craft.flame(size, facing, self._steps // 3 % 2), (x, y + size * 0.06))
         saucer = craft.saucer(size, facing, round(flyer.lean * MOST_TILT), ghost=is_ghost)
@@ -148,7 +145,8 @@ class View:
             place(screen, marks.brackets(size, CREAM), terrain.centre(cell))
         across, down = HEADINGS[state.facing]
         ahead = spot[0] + 0.66 * size * across, spot[1] + 0.6 * size * down
-        place(screen, marks.arrow(size, state.facing, CREAM), ahead)
+        if not self.guides:
+            place(screen, marks.arrow(size, state.facing, CREAM), ahead)
 
     def _draw_bombing(self, screen: pygame.Surface, act: Act, part: float) -> None:
         size = self.terrain.size
@@ -182,7 +180,7 @@ class View:
         elif kind is Kind.BLAST:
             self._explode(at, MINT, colour or tiles.CLAYS[0])
         elif kind is Kind.DUD:
-            effects.burst(at, SUN, count=6, reach=size / 2, size=size * 0.08, shape="puff")
+            effects.burst(at, SUN, count=6, reach=size / 2, size=size * EXHAUST_SIZE, shape="puff")
         elif kind is Kind.CRASH:
             self._explode(((source[0] + at[0]) / 2, (source[1] + at[1]) / 2), CORAL, TANGERINE)
         elif kind is Kind.DOCK:
@@ -198,7 +196,7 @@ class View:
             WHITE if self.ghost else colour,
             count=3,
             reach=size * 0.5,
-            size=size * 0.08,
+            size=size * EXHAUST_SIZE,
             shape="puff",
             heading=tiles.TURNS[heading] + 180,
             spread=110,
@@ -206,8 +204,11 @@ class View:
 
     def _explode(self, at: Point, smoke: Colour, shards: Colour) -> None:
         effects, size = self.effects, self.terrain.size
-        effects.burst(at, smoke, count=9, reach=size, size=size * 0.3, seconds=0.8, shape="puff")
+        effects.burst(
+            at, smoke, count=9, reach=size, size=size * SMOKE_SIZE, seconds=0.8, shape="puff"
+        )
         effects.burst(at, shards, count=7, reach=1.4 * size, size=size * 0.09)
         effects.burst(at, smoke, count=10, reach=1.7 * size, size=size * 0.06, seconds=0.9)
-        effects.ring(at, CREAM, radius=1.2 * size)
+        effects.ring(at, tint(smoke), radius=0.85 * size)
+        effects.burst(at, CREAM, count=1, reach=0, size=size * 0.5, seconds=0.3, shape="glow")
         effects.shake(size / 11)

@@ -34,18 +34,19 @@ def saucer(size: int, facing: Move, tilt: int = 0, *, ghost: bool = False) -> py
     if tilt:
         level = saucer(size, facing, 0, ghost=ghost)
         return pygame.transform.rotozoom(level, -tilt * TILT_STEP, 1).convert_alpha()
-    hull, skin = (tint(MIST, 0.7), WHITE) if ghost else (TANGERINE, MINT)
+    hull, skin = (tint(SKY, 0.7), WHITE) if ghost else (TANGERINE, MINT)
     across, down = HEADINGS[facing]
     pen = cell_pen(size, 1.25)
-    pen.ellipse(INK, (0, 7), (33.5, 15.5))
-    pen.circle(INK, (0, -9), 20.5)
+    outline = DUSK if ghost else INK
+    pen.ellipse(outline, (0, 7), (33.5, 15.5))
+    pen.circle(outline, (0, -9), 20.5)
     pen.ellipse(shade(hull, 0.5), (0, 16), (15, 7.5))
     pen.ellipse(shade(hull, 0.28), (0, 8), (31, 12.5))
     pen.ellipse(tint(hull, 0.4), (0, 4), (31, 11.5))
     pen.ellipse(hull, (0.8, 5), (30, 10.8))
     pen.ellipse(shade(hull, 0.35), (0, 0.5), (20, 7))
     dome = [*arc_points((0, -9), 18, 155, 385), (9, 3.5), (0, 4.8), (-9, 3.5)]
-    pen.polygon(shade(skin, 0.5), dome)
+    pen.polygon(SKY if ghost else shade(skin, 0.5), dome)
     with pen.moved(2 * across, 0):
         pen.line(skin, [(0, -15), (1.5, -21)], 1.8)
         pen.circle(SUN, (1.5, -21.5), 2.3)
@@ -60,7 +61,7 @@ def saucer(size: int, facing: Move, tilt: int = 0, *, ghost: bool = False) -> py
         pen.circle(CREAM, (x, y), 2.4)
     sprite = pen.finish()
     if ghost:
-        sprite.fill((255, 255, 255, 205), special_flags=pygame.BLEND_RGBA_MULT)
+        sprite.fill((255, 255, 255, 190), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 
 

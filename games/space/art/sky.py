@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -21,10 +20,10 @@ from games.shell.palette import (
     Colour,
     fade,
     mix,
-    shade,
     tint,
 )
-from games.shell.pen import Pen, Point, arc_points
+from games.shell.pen import Pen, Point, arc_points, clear_surface
+from games.space.solver import Work
 
 DEEP = mix(INK, (0, 0, 0), 0.3)
 HAZE_DETAIL = 8
@@ -33,30 +32,32 @@ BANDS = 6
 """It is stretched in this many parts, with a pause after each."""
 PIXELS_PER_FAR_STAR = 3600
 PIXELS_PER_NEAR_STAR = 22000
+PLANET_TILT = -16
+"""Degrees."""
 DRIFTS = 5.0, 12.0
 """Pixels a second, for the middle layer and the nearest."""
 
-_painted: dict[Size, pygame.Surface] = {}
+_latest: dict[Size, tuple[Colour, pygame.Surface]] = {}
+"""The sky that was last painted at each size."""
 
 
 class Sky:
-    def __init__(self, size: Size) -> None:
+    def __init__(self, size: Size, colour: Colour = LILAC) -> None:
         self.size = size
+        self.colour = colour
         between = Random(size[0]).uniform
         self._stars = [
             (between(0, size[0]), between(0, size[1]), int(star % 3 == 0), between(0, 7))
             for star in range(size[0] * size[1] // PIXELS_PER_NEAR_STAR)
         ]
 
-    def prepare(self) -> Iterator[None]:
-        if self.size not in _painted:
-            picture = pygame.Surface(self.size)
-            yield from _paint(picture)
-            _painted[self.size] = picture
-
-    def backdrop(self) -> pygame.Surface:
+    def backdrop(self) -> Work[pygame.Surface]:
         """A new surface to bake on."""
-        return _painted[self.size].copy()
+        if self.size not in _latest or _latest[self.size][0] != self.colour:
+            picture = pygame.Surface(self.size)
+            yield from _paint(picture, self.colour)
+            _latest[self.size] = self.colour, picture
+        return _latest[self.size][1].copy()
 
     def draw_stars(self, screen: pygame.Surface, now: float, look: Point = (0, 0)) -> None:
         """The nearer a layer, the faster it drifts, and the more it gives way to `look`."""
@@ -73,33 +74,52 @@ class Sky:
         screen.fblits(batch)
 
 
-@lru_cache(maxsize=8)
-def planet(radius: int, colour: Colour, *, ringed: bool) -> pygame.Surface:
-    pen = Pen((340, 210), zoom=radius / 100, centred=True)
+def planet(radius: int, colour: Colour, *, ringed: bool) -> Work[pygame.Surface]:
+    pen = Pen((204, 204), zoom=radius / 100, centred=True, matte=colour)
     pen.circle(colour, (0, 0), 100)
-    with pen.inside(), pen.moved(turn=-16):
-        for y, width, part in ((-58, 15, 0.3), (-14, 24, 0.16), (34, 11, 0.3), (66, 18, 0.16)):
+    with pen.inside(), pen.moved(turn=PLANET_TILT):
+        for y, width, part in ((-58, 15, 0.22), (-14, 24, 0.12), (34, 11, 0.22), (66, 18, 0.12)):
+            yield
             band = [(-110, y), (-50, y + 9), (10, y + 4), (60, y + 10), (110, y)]
             pen.line(tint(colour, part), band, width, smooth=True)
-        night = [*arc_points((-20, -24), 104, -60, 160), (-130, 130), (130, 130), (130, -130)]
+        night = [*arc_points((-20, -24), 104, -60, 160), (-100, 100), (100, 100), (100, -100)]
         pen.polygon(fade(INK, 0.35), night)
-    if ringed:
-        with pen.moved(turn=-16):
-            ring = [(x, 0.24 * y) for x, y in arc_points((0, 0), 156, -50, 230, pieces=48)]
-            pen.line(shade(colour, 0.45), [(x, y + 5) for x, y in ring], 12)
-            pen.line(tint(colour, 0.55), ring, 12)
+        yield
+    yield
+    ball = pen.finish()
+    if not ringed:
+        return ball
+    sprite = clear_surface((round(3.4 * radius), ball.height), colour)
+    centre = sprite.get_rect().center
+    yield
+    place(sprite, _half_ring(radius, colour, 180), centre)
+    yield
+    place(sprite, ball, centre)
+    place(sprite, _half_ring(radius, colour, 0), centre)
+    return sprite
+
+
+def _half_ring(radius: int, colour: Colour, start: float) -> pygame.Surface:
+    pen = Pen((340, 130), zoom=radius / 100, centred=True, matte=colour)
+    with pen.moved(turn=PLANET_TILT):
+        for outer, inner, part in ((164, 146, 0.18), (146, 122, 0.38)):
+            edges = [
+                [(x, 0.27 * y) for x, y in arc_points((0, 0), reach, start - 3, start + 183)]
+                for reach in (outer, inner)
+            ]
+            pen.polygon(tint(colour, part), [*edges[0], *reversed(edges[1])], rounding=1)
     return pen.finish()
 
 
-def _paint(picture: pygame.Surface) -> Iterator[None]:
+def _paint(picture: pygame.Surface, hue: Colour) -> Iterator[None]:
     width, height = picture.size
     haze = pygame.Surface((width // HAZE_DETAIL, height // HAZE_DETAIL))
     haze.fill(DEEP)
     clouds = (
         (0.45, 0.5, 1.5, NIGHT, 0.9),
-        (0.05, 0.05, 0.9, LILAC, 0.26),
-        (0.72, 1.0, 0.9, CORAL, 0.2),
-        (0.05, 1.0, 0.7, MINT, 0.16),
+        (0.02, 0.05, 1.1, mix(hue, LILAC, 0.3), 0.34),
+        (0.74, 1.0, 1.0, mix(hue, CORAL, 0.5), 0.26),
+        (0.05, 1.0, 0.7, MINT, 0.14),
         (0.7, 0.0, 0.7, SKY, 0.17),
     )
     for x, y, reach, colour, opacity in clouds:

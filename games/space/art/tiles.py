@@ -37,11 +37,15 @@ SHADOW = fade(mix(INK, (0, 0, 0), 0.45), 0.5)
 CLAYS = tuple(mix(mix(CORAL, TANGERINE, warmth), DUSK, 0.3) for warmth in (0.1, 0.3, 0.5))
 STEEL = mix(MIST, DUSK, 0.42)
 CLOUD = mix(mix(LILAC, CORAL, 0.22), DUSK, 0.42)
-STREAM = mix(SKY, DUSK, 0.55)
-FROST = mix(tint(SKY, 0.6), DUSK, 0.1)
+STREAM = mix(SKY, DUSK, 0.62)
+FROST = mix(tint(mix(SKY, MINT, 0.22), 0.42), DUSK, 0.2)
 COLOURS = {
-    "1": SUN, "2": MINT, "3": tint(CORAL, 0.25),
-    "a": SUN, "b": MINT, "c": tint(LILAC, 0.2),
+    "1": SUN,
+    "2": MINT,
+    "3": tint(CORAL, 0.25),
+    "a": SUN,
+    "b": MINT,
+    "c": tint(LILAC, 0.2),
 }
 """Of wormholes and crystals. Each kind has a shape of its own too."""
 
@@ -60,7 +64,7 @@ def cell_pen(size: int, cells: float = 1, matte: Colour = INK) -> Pen:
 @lru_cache(maxsize=4)
 def floor(size: int) -> pygame.Surface:
     pen = cell_pen(size, matte=LILAC)
-    pen.rect(fade(LILAC, 0.11), (-29.5, -29.5, 59, 59), 12)
+    pen.rect(fade(LILAC, 0.15), (-29.5, -29.5, 59, 59), 12)
     return pen.finish()
 
 
@@ -71,7 +75,7 @@ def rock(size: int, variant: int) -> pygame.Surface:
     corners = 7 + variant % 3
     outline = []
     for corner in range(corners):
-        angle, reach = (corner + between(-0.2, 0.2)) * math.tau / corners, between(20.5, 25)
+        angle, reach = (corner + between(-0.2, 0.2)) * math.tau / corners, between(21.5, 26)
         outline.append((reach * math.cos(angle + variant), reach * math.sin(angle + variant)))
     pen = cell_pen(size, 1.125)
     pen.polygon(shade(clay, 0.36), outline, rounding=6)
@@ -194,13 +198,15 @@ def glint(size: int, variant: int) -> pygame.Surface:
     """The shine on one cell of ice."""
     between = Random(variant).uniform
     pen = cell_pen(size, matte=FROST)
-    pen.rect(tint(FROST, 0.1 + 0.05 * (variant % 3)), (-27, -27, 54, 52), 9)
+    pen.rect(tint(FROST, 0.14 + 0.06 * (variant % 3)), (-27, -27, 54, 52), 9)
     with pen.moved(between(-8, 8), between(-8, 6), turn=-45):
         if variant % 2:
             pen.line(tint(FROST, 0.75), [(-12, -3), (12, -3)], 4)
             pen.line(tint(FROST, 0.75), [(-6, 5), (4, 5)], 2.6)
         elif variant % 4:
-            pen.polygon(WHITE, star_points((0, 0), 7, 1.8, 4))
+            for spoke in range(3):
+                with pen.moved(turn=15 + 60 * spoke):
+                    pen.line(tint(FROST, 0.75), [(-8, 0), (8, 0)], 2.4)
     return pen.finish()
 
 
@@ -209,7 +215,7 @@ def dust(size: int, variant: int) -> pygame.Surface:
     between = Random(variant).uniform
     pen = cell_pen(size, matte=MINT)
     for x, y in arc_points((0, 0), 13, 40 * variant, 40 * variant + 288, pieces=4):
-        pen.circle(fade(MINT, 0.17), (x, y), between(12, 16))
+        pen.circle(fade(MINT, 0.2), (x, y), between(12, 16))
     for mote, (x, y) in enumerate(arc_points((0, 0), 1, 0, 1512, pieces=11)):
         reach = 7 + 1.7 * mote
         pen.circle(tint(MINT, between(0, 0.4)), (reach * x, reach * y), between(1.1, 2.9))

@@ -20,13 +20,6 @@ from games.space.moves import Move
 BEST = "space.classic.best"
 LINGER_SECONDS = 0.6
 """For which the ending is seen before the results cover it."""
-BUTTONS = {
-    Move.UP: (1090, 420),
-    Move.LEFT: (985, 525),
-    Move.RIGHT: (1195, 525),
-    Move.DOWN: (1090, 630),
-    Move.BOMB: (815, 630),
-}
 
 
 class Classic(Play):
@@ -40,11 +33,11 @@ class Classic(Play):
         self._lingered = 0.0
         self._is_best = False
         self._buttons = {
-            Move.UP: TouchButton(BUTTONS[Move.UP], picture="up"),
-            Move.LEFT: TouchButton(BUTTONS[Move.LEFT], picture="left"),
-            Move.RIGHT: TouchButton(BUTTONS[Move.RIGHT], picture="right"),
-            Move.DOWN: TouchButton(BUTTONS[Move.DOWN], picture="down"),
-            Move.BOMB: TouchButton(BUTTONS[Move.BOMB], "Bomb", radius=62),
+            Move.UP: TouchButton((1090, 420), picture="up"),
+            Move.LEFT: TouchButton((985, 525), picture="left"),
+            Move.RIGHT: TouchButton((1195, 525), picture="right"),
+            Move.DOWN: TouchButton((1090, 630), picture="down"),
+            Move.BOMB: TouchButton((815, 630), "Bomb", radius=62),
         }
         self.touch_controls = [*self._buttons.values()]
 

@@ -1,5 +1,7 @@
 """The classic look: a black field, and the score in a panel to its right."""
 
+from random import Random
+
 import pygame
 
 from games.shell.art import Size
@@ -20,7 +22,8 @@ from games.space.moves import HEADINGS, Move
 BLACK, WHITE, PANEL = (0, 0, 0), (255, 255, 255), (38, 38, 38)
 STAR, ASTEROID, DUST = (238, 238, 204), (255, 0, 0), (0, 150, 0)
 HULL, DOME, BLUE = (255, 140, 0), (51, 204, 51), (0, 0, 255)
-SPECKS = tuple(((7 * speck) % 26 + 2, (11 * speck * speck) % 26 + 2) for speck in range(22))
+_scatter = Random(1).uniform
+SPECKS = tuple((_scatter(2, CELL - 2), _scatter(2, CELL - 2)) for _ in range(40))
 """Where dust lies in its cell."""
 
 
@@ -50,7 +53,7 @@ class View:
         if debug:
             patch = self._square(state.ship).scale_by(PATCH / CELL)
             enlarged = pygame.transform.scale_by(self._ground.subsurface(patch), 3)
-            area = screen.blit(enlarged, enlarged.get_rect(midtop=(panel.centerx, 96 * zoom)))
+            area = screen.blit(enlarged, (panel.x + 20 * zoom, 90 * zoom))
             pygame.draw.rect(screen, WHITE, area.inflate(4, 4), 2)
 
     def _paint_ground(self, state: State) -> None:
@@ -67,7 +70,7 @@ class View:
             ground.fill(BLACK, square)
             for x, y in SPECKS:
                 at = square.x + x * zoom, square.y + y * zoom
-                pygame.draw.aacircle(ground, DUST, at, 1.6 * zoom)
+                pygame.draw.aacircle(ground, DUST, at, 1.3 * zoom)
         ground.fill(BLUE, self._square(BASE))
 
     def _square(self, cell: Cell) -> pygame.Rect:

@@ -19,6 +19,7 @@ from games.shell.text import write
 from games.shell.widgets import Button, Widget, spread
 from games.space import panel, sounds
 from games.space.art import marks
+from games.space.art.sky import Sky
 from games.space.board import ROCK, Board, BoardError
 from games.space.commands import BOMB, REDO, STEERING, TOOLS, UNDO
 from games.space.editor import tools
@@ -28,6 +29,7 @@ from games.space.missions.shared import ask_for_board
 from games.space.moves import Move
 from games.space.scene import Puzzle
 from games.space.solver import Route, Work, finish, solve
+from games.space.terrain import Terrain
 from games.space.view import View
 
 DRAFT = "space.draft"
@@ -217,7 +219,7 @@ class Editor(Play):
 
     def _redraw(self, board: Board) -> Iterator[None]:
         best, verdict = yield from _judge(board)
-        view = View(board, SCREEN_SIZE, panel.ROOM, calm=self.app.settings.calm)
+        view = View(Terrain(board, Sky(SCREEN_SIZE), panel.ROOM), calm=self.app.settings.calm)
         yield from view.terrain.prepare()
         view.guides = view.dots(board.start, best.ways if best else (), CREAM)
         if self._redrawing:

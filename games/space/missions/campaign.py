@@ -10,7 +10,7 @@ from games.space import progress
 from games.space.board import Board
 from games.space.mission import Mission
 from games.space.missions.levels import LEVELS, SECTOR_OF, SECTORS
-from games.space.missions.starmap import StarMap, is_open
+from games.space.missions.starmap import COLOURS, PER_SECTOR, StarMap, is_open
 from games.space.progress import Outcome
 from games.space.scene import Puzzle
 from games.space.solver import Work
@@ -26,6 +26,7 @@ class Level(Mission):
         self.heading = SECTOR_OF[level.name]
         self.title = f"{number + 1}. {level.name}"
         self.tip = level.tip
+        self.colour = COLOURS[number // PER_SECTOR]
 
     def load(self) -> Work[Board]:
         self.app.saves.put(LAST_LEVEL, self._level.name)
@@ -40,7 +41,7 @@ class Level(Mission):
     def record(self, outcome: Outcome) -> None:
         progress.record_level(self.app.saves, self._level.name, outcome)
 
-    def remark(self, outcome: Outcome) -> str:
+    def remark(self) -> str:
         done = progress.campaign(self.app.saves)
         if all(level.name in done for level in LEVELS):
             return f"Every board is flown, with {_stars(self.app)}."
@@ -74,7 +75,9 @@ def star_map(app: App, setup: Setup, focus: int) -> Scene:
 def note(app: App, setup: Setup) -> str:
     done = progress.campaign(app.saves)
     flown = sum(level.name in done for level in LEVELS)
-    return f"{flown} of {len(LEVELS)} boards flown, with {_stars(app)}." if flown else ""
+    if not flown:
+        return f"{len(LEVELS)} boards across {len(SECTORS)} sectors, one new idea at a time."
+    return f"{flown} of {len(LEVELS)} boards flown, with {_stars(app)}."
 
 
 def _stars(app: App) -> str:

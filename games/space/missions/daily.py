@@ -40,7 +40,7 @@ class Daily(Mission):
     def record(self, outcome: Outcome) -> None:
         progress.record_daily(self.app.saves, self._day, outcome, on_time=self._on_time)
 
-    def remark(self, outcome: Outcome) -> str:
+    def remark(self) -> str:
         return "Your first landing stands." if self._is_practice else _streak_sentence(self.app)
 
     def next_actions(self, board: Board) -> Sequence[Action]:

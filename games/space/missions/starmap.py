@@ -29,11 +29,11 @@ from games.shell.palette import (
     shade,
     tint,
 )
-from games.shell.pen import Pen, Point
+from games.shell.pen import Pen, Point, clear_surface
 from games.shell.scene import Scene
 from games.shell.screens import chrome
 from games.shell.steps import STEP, clamp, lerp
-from games.shell.text import write
+from games.shell.text import text, write
 from games.shell.widgets import Widget
 from games.space import progress, sounds
 from games.space.art import craft
@@ -45,10 +45,11 @@ from games.space.progress import Outcome
 OPEN_AHEAD = 2
 """Unfinished boards that are open at once, so that one hard board never bars the way."""
 COLUMNS = 3
-PITCH = (410, 284)
-FIRST_PLANET = (230, 272)
-ORBIT = (158, 128)
+PITCH = (410, 294)
+FIRST_PLANET = (230, 260)
+ORBIT = (158, 122)
 PLANET_RADIUS, STOP_RADIUS = 56, 27
+BADGE = (72, 92)
 COLOURS = CORAL, LILAC, SKY, SUN, MINT, tint(SKY, 0.55)
 PER_SECTOR = len(LEVELS) // len(SECTORS)
 
@@ -83,6 +84,8 @@ class StarMap(Scene):
         self._fly = fly
         self._sky = Sky(SCREEN_SIZE)
         self._now = 0.0
+        self._front: list[tuple[pygame.Surface, pygame.Rect]] = []
+        """What the stars drift behind."""
         self._stops = [
             Stop(number, self._describe(number), partial(self._choose, number), self._hop)
             for number in range(len(LEVELS))
@@ -93,8 +96,7 @@ class StarMap(Scene):
         self._saucer: Point = self.form.focus.area.center
 
     def prepare(self) -> Iterator[None]:
-        yield from self._sky.prepare()
-        self._picture = picture = self._sky.backdrop()
+        self._picture = picture = yield from self._sky.backdrop()
         write(picture, "Star map", (130, 55), 46, anchor="midleft")
         earned = sum(self._done[level.name].stars for level in LEVELS if level.name in self._done)
         corner = WIDTH - chrome.MARGIN, 55
@@ -102,8 +104,8 @@ class StarMap(Scene):
         place(picture, icon("star", 40, SUN), (total.left - 28, 53))
         for sector, name in enumerate(SECTORS):
             yield from self._bake_sector(sector, name)
-        for number in range(len(LEVELS)):
-            self._bake_stop(number)
+        for number, stop in enumerate(self._stops):
+            self._add(self._badge(number), stop.area.center)
             yield
 
     def enter(self) -> None:
@@ -121,12 +123,13 @@ class StarMap(Scene):
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         screen.blit(self._picture)
         self._sky.draw_stars(screen, self._now, self._saucer)
+        screen.fblits(self._front)
         self.form.draw(screen)
         x, y = self._saucer
         focus = self.form.focus
         tilt = round(clamp((focus.area.centerx - x) / 10, -5, 5)) if focus in self._stops else 0
         bob = 3 * math.sin(3 * self._now)
-        place(screen, craft.saucer(58, Move.DOWN, tilt), (x, y - 54 + bob))
+        place(screen, craft.saucer(52, Move.DOWN, tilt), (x, y - 50 + bob))
         if focus in self._stops:
             write(screen, focus.label, (WIDTH / 2, 688), 26, outline=INK)
 
@@ -155,23 +158,27 @@ class StarMap(Scene):
         colour = COLOURS[sector] if reached else mix(COLOURS[sector], NIGHT, 0.6)
         place(picture, glow((280, 280), colour, 0.35), (x, y))
         yield
-        place(picture, planet(PLANET_RADIUS, colour, ringed=sector % 2 == 1), (x, y))
+        self._add((yield from planet(PLANET_RADIUS, colour, ringed=sector % 2 == 1)), (x, y))
         yield
-        write(picture, name, (x, y + PLANET_RADIUS + 26), 26, CREAM if reached else MIST)
+        self._add(text(name, 26, CREAM if reached else MIST), (x, y + PLANET_RADIUS + 22))
         for dot in range(7 * (PER_SECTOR - 1)):
             travelled = is_open(sector * PER_SECTOR + dot // 7 + 1, self._done)
             at = _in_orbit(sector, dot / 7)
             pygame.draw.aacircle(picture, COLOURS[sector] if travelled else DUSK, at, 2.5)
 
-    def _bake_stop(self, number: int) -> None:
-        picture, (x, y) = self._picture, self._stops[number].area.center
+    def _add(self, sprite: pygame.Surface, at: Point) -> None:
+        self._front.append((sprite, sprite.get_rect(center=at)))
+
+    def _badge(self, number: int) -> pygame.Surface:
+        picture = clear_surface(BADGE)
+        x, y = picture.get_rect().center
         best = self._done.get(LEVELS[number].name)
         if not is_open(number, self._done):
             place(picture, _disc(DUSK), (x, y))
             place(picture, icon("lock", 24, mix(DUSK, MIST, 0.6)), (x, y - 2))
-            return
+            return picture
         if best is None:
-            place(picture, glow((130, 130), CREAM, 0.45), (x, y))
+            place(self._picture, glow((130, 130), CREAM, 0.45), self._stops[number].area.center)
         place(picture, _disc(COLOURS[number // PER_SECTOR] if best else CREAM), (x, y))
         write(picture, str(number + 1), (x, y - 3), 26, INK)
         for star in range(3 if best else 0):
@@ -181,6 +188,7 @@ class StarMap(Scene):
         if best and best.hinted:
             pygame.draw.aacircle(picture, INK, (x + 23, y - 21), 12)
             place(picture, icon("bulb", 17, TANGERINE), (x + 23, y - 21))
+        return picture
 
 
 def _planet_centre(sector: int) -> Point:
