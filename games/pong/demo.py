@@ -38,7 +38,6 @@ class Demo(MatchDemo[State, Intent, Event]):
         self._tuning = tuning = replace(
             tuning,
             paddle_x=edge - BACK_COURT,
-            shield_x=edge - 2 * tuning.ball_radius,
             goal_x=edge + tuning.ball_radius,
             tempo=tuning.tempo * min(1, 0.2 + 0.8 * edge / tuning.goal_x),
         )

@@ -102,7 +102,8 @@ def _contacts(
             yield contact, lambda state, ball, _: _off_paddle(state, ball, offset)
         elif contact.normal_y * ball.slope < 0:
             yield contact, _off_wall
-    if paddle.shield and (part := _reach_line(ball.x, move_x, tuning.shield_x)) is not None:
+    # A shield stands level with its paddle, so a saved ball has nothing to get back past.
+    if paddle.shield and (part := _reach_line(ball.x, move_x, tuning.paddle_x)) is not None:
         yield Contact(part, -ball.heading, 0), _off_shield
 
 

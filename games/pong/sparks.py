@@ -68,9 +68,9 @@ class Sparks:
                 effects.ring((x, y), LILAC, radius=80)
                 effects.shake(3)
             case Shielded(side, y):
-                at, colour = (OUTWARD[side] * tuning.shield_x, y), self._colours[side]
+                at, colour = (OUTWARD[side] * tuning.paddle_x, y), self._colours[side]
                 effects.burst(at, colour, count=18, reach=230, size=STAR, shape="star")
-                self._label(state, at[0] * 0.82, y, "Saved!", colour, 34)
+                self._label(state, at[0] * 0.85, y, "Saved!", colour, 34)
             case Collected(_, power, x, y):
                 effects.ring((x, y), POWER_COLOURS[power], radius=90)
                 effects.burst((x, y), CREAM, reach=110, size=STAR, shape="star")

@@ -26,7 +26,6 @@ class Tuning:
 
     wall_y: float = 296
     paddle_x: float = 560
-    shield_x: float = 610
     goal_x: float = 652
     ball_radius: float = 13
 

@@ -210,7 +210,7 @@ class PongView(View[State, Event]):
         for side, paddle in enumerate(state.paddles):
             if paddle.shield:
                 fence = art.shield(self._colours[side], 2 * tuning.wall_y, stage.zoom)
-                x = OUTWARD[side] * (tuning.shield_x + tuning.ball_radius + 4)
+                x = OUTWARD[side] * (tuning.paddle_x + tuning.ball_radius + 10)
                 place(screen, fence, stage.spot(x, 0))
 
     def _draw_goal_light(self, screen: pygame.Surface, blend: float) -> None:

@@ -100,6 +100,19 @@ def test_a_ball_whose_path_touches_the_front_of_a_moving_paddle_is_returned(corn
     assert checked > 550
 
 
+def test_a_shield_saves_every_ball_without_taking_it_behind_the_paddle():
+    random = Random(6)
+    for _ in range(500):
+        state, side = shot(random, FASTEST, corner=random.random() < 0.5)
+        ball, move = state.balls[0], random.choice([-1, 0, 1])
+        state.paddles[side].shield = True
+        for _ in range(8):
+            rules.step(state, [Intent(move)] * 2)
+            check(state)
+            assert abs(ball.x) <= FASTEST.paddle_x + SLACK
+        assert ball.heading == -OUTWARD[side]
+
+
 def test_a_ball_at_top_speed_never_enters_a_bumper():
     random, bumps = Random(4), 0
     for _ in range(500):
