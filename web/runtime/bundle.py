@@ -1,0 +1,104 @@
+"""Turns an app and a compiled runtime into the files that a site serves."""
+
+import shutil
+import sys
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from web.runtime import bytecode, manifest, packs, selection, support
+from web.runtime.errors import RuntimeBuildError
+from web.runtime.manifest import Manifest
+
+PYTHON_VERSION = (3, 11)
+_CACHED_FILES = 4096
+
+
+@dataclass(frozen=True)
+class BundleFile:
+    """`role` is the file's key in `startRuntime`'s options. The first frame needs no `late` file."""
+
+    role: str
+    path: Path
+    late: bool
+
+
+class Runtime:
+    """A compiled runtime."""
+
+    unavailable = staticmethod(support.unavailable)
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @cached_property
+    def _manifest(self) -> Manifest:
+        return Manifest.read(self.folder)
+
+    @cached_property
+    def modules(self) -> frozenset[str]:
+        """Every module that can be imported, at once or late."""
+        return frozenset([*self._manifest.built_in, *self._manifest.modules, "os.path"])
+
+    def licences(self) -> str:
+        """The licences of all that is compiled in, and how to rebuild it."""
+        return (self.folder / manifest.LICENCES).read_text(encoding="utf-8")
+
+    def bundle(self, app: Path, out: Path) -> tuple[BundleFile, ...]:
+        """Write into `out` all that a page needs to run the app in the folder `app`."""
+        found = {path.relative_to(app).as_posix(): path for path in app.rglob("*")}
+        files = {name: found[name] for name in sorted(found) if found[name].is_file()}
+        if "main.py" not in files:
+            raise RuntimeBuildError(f"{app} has no main.py.")
+        sources = {name: files.pop(name).read_bytes() for name in [*files] if name.endswith(".py")}
+
+        out.mkdir(parents=True, exist_ok=True)
+        bundle = {
+            "script": out / manifest.SCRIPT,
+            "wasm": out / manifest.WASM,
+            "library": out / "library.pack",
+            "app": out / "app.pack",
+            "lateLibrary": out / manifest.LIBRARY,
+            "lateSource": out / "late-source.pack",
+        }
+        for role in ("script", "wasm", "lateLibrary"):
+            shutil.copyfile(self.folder / bundle[role].name, bundle[role])
+        self._write_library(sources, bundle["library"])
+        _write_app(sources, files, bundle["app"], bundle["lateSource"])
+        return tuple(
+            BundleFile(role, path, role.startswith("late")) for role, path in bundle.items()
+        )
+
+    def _write_library(self, sources: dict[str, bytes], pack: Path) -> None:
+        whole = (self.folder / manifest.LIBRARY).read_bytes()
+        late = dict(self._manifest.files)
+        early = selection.early_files(self._manifest, sources)
+        packs.write_early(
+            pack, {path: packs.read_late(whole, late.pop(path)) for path in early}, late
+        )
+
+
+def _write_app(sources: dict[str, bytes], data: dict[str, Path], pack: Path, late: Path) -> None:
+    """A module goes early as bytecode if it can. Its source, for tracebacks, then comes late."""
+    early: dict[str, bytes | Path] = {}
+    late_sources = {}
+    for name, source in sources.items():
+        path = f"/app/{name}"
+        if compiled := _compile(path, source):
+            early[f"/bytecode{path.removesuffix('.py')}.cpython-311.pyc"] = compiled
+            late_sources[path] = source
+        else:
+            early[path] = source
+    early |= {f"/app/{name}": path for name, path in data.items()}
+    packs.write_early(pack, early, packs.write_late(late, "lateSource", late_sources))
+
+
+@lru_cache(_CACHED_FILES)
+def _compile(path: str, source: bytes) -> bytes | None:
+    """None leaves the page to compile the source, and to report any error in it."""
+    if sys.implementation.cache_tag != "cpython-311":
+        return None
+    try:
+        return bytecode.compile_app_module(source, path)
+    except (SyntaxError, ValueError):
+        return None

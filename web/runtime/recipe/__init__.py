@@ -1,0 +1,1 @@
+"""The recipe that compiles CPython, SDL2 and pygame-ce to WebAssembly. See `build.py`."""

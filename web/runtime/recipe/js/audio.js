@@ -1,0 +1,109 @@
+// Sound is mixed a little ahead and queued as buffers, so a long frame does not make it crackle.
+import { guarded, program, state } from "./machine.js";
+
+const FEED_INTERVAL_MS = 10;
+// How far ahead the queue reaches. It grows each time that it runs dry, and shrinks back slowly.
+const MIN_LEAD_S = 0.05;
+const MAX_LEAD_S = 0.15;
+const LEAD_GROWTH_S = 0.02;
+const LEAD_DECAY_PER_SECOND = 0.005;
+const RESTART_DELAY_S = 0.015;
+const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
+
+let device;
+let feeding = false;
+
+/** Browsers allow sound only after a gesture, and log a warning at any earlier try. */
+function wake(event) {
+  const allowed = navigator.userActivation?.hasBeenActive ?? event?.isTrusted;
+  if (!device || !allowed) return;
+  device.context ??= new AudioContext({ sampleRate: device.rate, latencyHint: "interactive" });
+  if (device.context.state !== "running") device.context.resume().catch(() => {});
+}
+
+function onGesture(event) {
+  try {
+    wake(event);
+  } catch {
+    // The mixer is already open, so it carries on in silence.
+  }
+}
+
+/** Mixes until `endFrame`. Mixing can call Python, which may close the device. */
+function mixUntil(endFrame) {
+  const open = device;
+  const chunks = [];
+  while (device === open && open.frame < endFrame) {
+    const address = program._audio_mix() >> 2;
+    chunks.push(program.HEAPF32.slice(address, address + open.chunkFrames * open.channels));
+    open.frame += open.chunkFrames;
+  }
+  return device === open ? chunks : [];
+}
+
+function play(chunks, startFrame) {
+  if (chunks.every((chunk) => chunk.every((sample) => sample === 0))) return;
+  const { context, channels, chunkFrames, rate } = device;
+  const buffer = context.createBuffer(channels, chunks.length * chunkFrames, rate);
+  for (let channel = 0; channel < channels; channel++) {
+    const samples = buffer.getChannelData(channel);
+    let frame = 0;
+    for (const chunk of chunks) {
+      for (let i = channel; i < chunk.length; i += channels) samples[frame++] = chunk[i];
+    }
+  }
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start(startFrame / rate);
+}
+
+function feed() {
+  const { context, rate } = device;
+  const audible = context?.state === "running";
+  // While nothing can be heard, sounds still run their course by the page's clock.
+  const now = audible ? context.currentTime : performance.now() / 1000;
+  const behindS = now - device.frame / rate;
+  if (audible !== device.audible || behindS > (audible ? 0 : MAX_LEAD_S)) {
+    if (audible && device.audible) device.leadS = Math.min(device.leadS + LEAD_GROWTH_S, MAX_LEAD_S);
+    device.frame = Math.round((audible ? now + RESTART_DELAY_S : now) * rate);
+    device.audible = audible;
+  }
+  const startFrame = device.frame;
+  const mixedS = (now + (audible ? device.leadS : 0)) - startFrame / rate;
+  if (mixedS <= 0) return;
+  device.leadS = Math.max(device.leadS - mixedS * LEAD_DECAY_PER_SECOND, MIN_LEAD_S);
+  const chunks = mixUntil(startFrame + mixedS * rate);
+  if (audible) play(chunks, startFrame);
+}
+
+export const audioHost = {
+  openAudio(rate, channels, chunkFrames) {
+    if (!window.AudioContext) return false;
+    device = { rate, channels, chunkFrames, frame: 0, leadS: MIN_LEAD_S };
+    try {
+      wake();
+    } catch {
+      device = undefined;
+      return false;
+    }
+    const tick = () => (state.stopped ? audioHost.closeAudio() : guarded(audioHost.feedAudio));
+    device.timer = setInterval(tick, FEED_INTERVAL_MS);
+    for (const type of GESTURES) window.addEventListener(type, onGesture, true);
+    return true;
+  },
+  closeAudio() {
+    clearInterval(device?.timer);
+    device?.context?.close().catch(() => {});
+    device = undefined;
+  },
+  /** A hidden page is silent: its timers are slowed too far to keep the queue full. */
+  feedAudio() {
+    if (!device || feeding || document.hidden) return;
+    feeding = true;
+    try {
+      feed();
+    } finally {
+      feeding = false;
+    }
+  },
+};

@@ -1,0 +1,15 @@
+"""`datetime`, without the pure-Python version that the C module would replace at once."""
+
+from _datetime import MAXYEAR, MINYEAR, UTC, date, datetime, time, timedelta, timezone, tzinfo
+
+__all__ = [
+    "MAXYEAR",
+    "MINYEAR",
+    "UTC",
+    "date",
+    "datetime",
+    "time",
+    "timedelta",
+    "timezone",
+    "tzinfo",
+]
