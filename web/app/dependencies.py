@@ -52,7 +52,7 @@ def read_header(source: str) -> list[str]:
         table = tomllib.loads("\n".join(block))
     except tomllib.TOMLDecodeError as error:
         raise BuildError(f"{MAIN}: the `# /// script` header is not TOML: {error}") from None
-    match table:
+    match {key.lower(): value for key, value in table.items()}:
         case {"dependencies": names} | {"project": {"dependencies": names}}:
             if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
                 raise BuildError(f"{MAIN}: dependencies must be a list of names in quotes.")

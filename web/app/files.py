@@ -102,7 +102,7 @@ class _Walk:
         self.root = root
         self.outputs = outputs
         self.excluded = _any_of(
-            _composed(form)
+            _composed(form).replace("[", "[[]")  # only * and ? are special
             for pattern in exclude
             for form in ((pattern[1:],) if pattern[0] == "/" else (pattern, f"*/{pattern}"))
         )

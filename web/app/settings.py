@@ -48,8 +48,9 @@ class Settings:
 
 
 def read_text(path: Path) -> str:
+    """A file that a person wrote, or pasted from a web page with its no-break spaces."""
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
     except UnicodeDecodeError:
         raise BuildError(f"{path.name} is not UTF-8 text. Save it again as UTF-8.") from None
 

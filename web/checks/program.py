@@ -1,7 +1,7 @@
 """The code that runs in a browser: what main.py reaches, less the branches ruled out there."""
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from web.app.files import MAIN, File
@@ -66,8 +66,11 @@ class Program:
         self.packages = {parent for name in self._files for parent in lineage(name)}
         self.values = Values(self._find)
         self.modules: dict[str, Module] = {}
-        self._reach(everything=True)
-        self.at_start = self._reach(everything=False)  # files that are sure to be imported
+        self._reach(lambda place: True)
+        self.needed = self._reach(lambda place: not place.guarded)  # no ImportError is caught
+        self.at_start = self._reach(
+            lambda place: not (place.function or place.conditional or place.guarded)
+        )
 
     def source(self, file: str) -> Source:
         if file not in self._sources:
@@ -83,14 +86,13 @@ class Program:
     def _find(self, module: str) -> Source | None:
         return self.source(self._files[module]) if module in self._files else None
 
-    def _reach(self, *, everything: bool) -> set[str]:
+    def _reach(self, follows: Callable[[Place], bool]) -> set[str]:
         queue, reached = [MAIN], {MAIN}
         for file in queue:
             if file not in self.modules:
                 self.modules[file] = _Reader(self.source(file), self.values).module
             for found in self.modules[file].imports:
-                place = found.place
-                if everything or not (place.function or place.conditional or place.guarded):
+                if follows(found.place):
                     names = [*lineage(found.module), *(f"{found.module}.{n}" for n in found.names)]
                     fresh = {self._files[name] for name in names if name in self._files} - reached
                     reached |= fresh

@@ -23,8 +23,8 @@ LONGEST_PATH = 260  # characters; a longer text is no file name
 
 def bundled_problems(program: Program, selection: Selection, runtime: Runtime) -> Iterator[Problem]:
     """Only the app's own code is judged by line: a package guards its extras in its own ways."""
-    for file, module in program.modules.items():
-        for found in module.imports:
+    for file in program.needed:
+        for found in program.modules[file].imports:
             fatal = program.runs_at_start(found.place)
             if found.place.guarded or not (fatal or file in selection.files):
                 continue
@@ -34,7 +34,7 @@ def bundled_problems(program: Program, selection: Selection, runtime: Runtime) -
         file = call.place.source.file
         is_own = call.name.partition(".")[0] in program.packages
         is_judged = file in selection.files and not is_own and _imports_work(call.name, runtime)
-        if is_judged and (text := runtime.unavailable(call.name)):
+        if is_judged and (text := _known_fault(call.name, runtime)):
             yield Problem(file, call.node.lineno, text)
     yield from _unreadable_files(selection, UNREADABLE)
 
@@ -76,17 +76,19 @@ def _import_fault(
     if module in runtime.modules:
         parts = (f"{module}.{name}" for name in found.names)
         missing = (part for part in parts if module == "pygame" and part not in runtime.modules)
-        return next(filter(None, map(runtime.unavailable, missing)), None)
+        return next(filter(None, (_known_fault(part, runtime) for part in missing)), None)
     for name in lineage(module):
         path = name.replace(".", "/")
         if reason := selection.left_out.get(path) or selection.left_out.get(f"{path}.py"):
             advice = f"Rename it, or name it under include in {SETTINGS_FILE}."
             return f"{module} is left out of the site: it is {reason}. {advice}"
+    if twins := [name for name in program.packages if name.lower() == module.lower()]:
+        return f"{module} is spelled {min(twins)} on disk. In a browser, letter case must match."
     top = module.partition(".")[0]
     if top in program.packages:
         # A package may make up submodules as it runs, as six does.
         return f"the game has no module {module}." if found.place.source.file == MAIN else None
-    if text := runtime.unavailable(module):
+    if text := _known_fault(module, runtime):
         return text
     if top in sys.stdlib_module_names or top == "pygame":
         return f"{module} is not part of Python in the browser. Do without it there."
@@ -95,6 +97,11 @@ def _import_fault(
         f"package, add it to the dependencies in {MAIN}'s `# /// script` header. "
         "A C extension cannot run here."
     )
+
+
+def _known_fault(name: str, runtime: Runtime) -> str | None:
+    advice = runtime.unavailable(name)
+    return advice and f"{name} cannot work in the browser. {advice}"
 
 
 def _imports_work(name: str, runtime: Runtime) -> bool:

@@ -64,6 +64,7 @@ const view = (() => {
     resize(width, height) {
       root.style.setProperty("--width", width);
       root.style.setProperty("--height", height);
+      canvas.classList.toggle("wide", width > height);
       canvas.style.imageRendering = Math.max(width, height) <= PIXEL_ART_SIDE ? "pixelated" : "";
     },
 

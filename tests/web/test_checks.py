@@ -1,0 +1,112 @@
+"""What an app's code says of its window, and what in it cannot work."""
+
+import pytest
+
+from web import runtime
+from web.app.reading import read_app
+from web.cli import ARCADE
+from web.problems import BuildError
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"main.py": "x = 1\ndef f(:\n"}, r"main.py:2: SyntaxError.*\n +def f\(:"),
+        ({"levels/two.py": "def f():\n    await x\n"}, "levels/two.py:2: .*outside async"),
+        ({"a.py": "x = 1".encode("utf-16")}, "a.py.*UTF-8"),
+        ({"a.py": "x = " + "-" * 100_000 + "1"}, "a.py"),
+        ({"main.py": "import a", "a.py": "\nimport numpy"}, "a.py:2: .*numpy"),
+        ({"main.py": "import tkinter"}, "main.py:1: .*tkinter"),
+        ({"main.py": "from pygame import midi"}, "main.py:1: .*midi"),
+        ({"main.py": "import pytmx"}, "main.py:1: pytmx.*header"),
+        ({"main.py": "import Player", "player.py": ""}, "Player is spelled player"),
+        ({"main.py": "import test_level", "test_level.py": ""}, "left out.*a test.*include"),
+        ({"main.py": "from . import a", "a.py": ""}, "relative import"),
+        ({"main.py": "import a.gone", "a/b.py": ""}, "no module a.gone"),
+    ],
+)
+def test_what_cannot_start_stops_the_build(read, files, message):
+    with pytest.raises(BuildError, match=message):
+        read(files)
+
+
+@pytest.mark.parametrize(
+    ("files", "warning"),
+    [
+        ({"main.py": "def f():\n    import numpy"}, "main.py:2: "),
+        ({"main.py": "from threading import Thread\nThread().start()"}, "main.py:2: "),
+        ({"a.mid": "", "b.MID": ""}, "a.mid: the runtime cannot read .mid files"),
+        ({"main.py": "'art/Cat.PNG'", "art/cat.png": ""}, "spelled 'art/cat.png'"),
+        ({"main.py": r"'art\\cat.png'", "art/cat.png": ""}, "spelled 'art/cat.png'"),
+        ({"main.py": "open('door.key')", "door.key": ""}, "left out of the site"),
+    ],
+)
+def test_what_may_fail_later_is_a_warning(read, files, warning):
+    [found] = read(files).warnings
+    assert warning in str(found)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "if sys.platform == 'emscripten': pass\nelse: import desktop",
+        "if sys.platform not in ('emscripten', 'wasi'): import desktop",
+        "if sys.platform.startswith('win') and x: import desktop",
+        "if __import__('sys').platform != 'emscripten': import desktop",
+        "import platform\nif platform.system() == 'Windows': import desktop",
+        "WEB = sys.platform == 'emscripten'\nif not WEB: import desktop",
+        "from config import WEB\nif not WEB: import desktop",
+        "from config import *\nif not WEB: import desktop",
+        "import config\nif config.WEB or x: pass\nelse: import desktop",
+        "from typing import TYPE_CHECKING\nif TYPE_CHECKING: import numpy",
+        "try: import numpy\nexcept (OSError, ImportError): numpy = None",
+        "try: import desktop\nexcept ImportError: pass",
+        "import contextlib\nwith contextlib.suppress(ImportError): import numpy",
+        "import config, threading\nlock = threading.Lock()",
+        "import os.path, collections.abc, pygame.locals\nfrom pygame import Rect, mixer",
+        "from __future__ import annotations",
+    ],
+)
+def test_guarded_and_working_imports_pass(read, code):
+    config = "import sys\nWEB = sys.platform == 'emscripten'\nif __name__ == '__main__': import ssl"
+    main = code if "__future__" in code else f"import sys\n{code}"
+    assert (
+        read({"main.py": main, "desktop.py": "import tkinter", "config.py": config}).warnings == []
+    )
+
+
+def test_the_window_is_read_from_the_code(read):
+    app = read(
+        {
+            "main.py": """
+                import os
+                import pygame as pg
+                from config import *
+                import config
+                pg.display.set_mode((WIDTH, config.HEIGHT + 40), pg.SCALED)
+                pg.display.set_caption(f"{fps}")
+                pg.display.set_caption(TITLE)
+                icon = pg.image.load(os.path.join(HERE, "art", "logo.png"))
+                pg.display.set_icon(icon)
+            """,
+            "config.py": "TILE = 32\nWIDTH, HEIGHT = 20 * TILE, 10 * TILE\nTITLE = 'Moles'",
+            "art/logo.png": "",
+        }
+    )
+    assert (app.title, app.size, app.icon.name) == ("Moles", (640, 360), "logo.png")
+
+
+def test_a_window_that_cannot_be_read_gets_plain_defaults(read):
+    code = "import pygame\nA = B\nB = A\nC = [0] * 10**12\npygame.display.set_mode((A, C))"
+    app = read({"main.py": code})
+    assert (app.title, app.size, app.icon) == ("app", (1280, 720), None)
+
+
+def test_settings_come_before_the_code(read):
+    app = read({"canvas-arcade.toml": 'title = "Mine"\nsize = [10, 20]', "favicon.png": ""})
+    assert (app.title, app.size, app.icon.name) == ("Mine", (10, 20), "favicon.png")
+
+
+@pytest.mark.parametrize("on_cdn", [False, True])
+def test_the_arcade_has_no_problem(on_cdn):
+    assert read_app(ARCADE, None if on_cdn else runtime.obtain(), say=print).warnings == []

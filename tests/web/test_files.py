@@ -1,0 +1,91 @@
+import os
+
+import pytest
+
+from web.app import files
+from web.app.files import select_files
+from web.app.settings import read_settings
+from web.cli import ARCADE
+from web.problems import BuildError
+
+
+def chosen(app):
+    return set(select_files(app, read_settings(app)).files) - {"main.py"}
+
+
+def test_only_the_game_is_chosen(make_app):
+    game = {"art/a b é.png", "levels/test/1.txt", "pack/build/x.py", "testing.py", "keys.py"}
+    clutter = {
+        *(".env", "art/.DS_Store", ".git/config", "env/pyvenv.cfg", "env/lib/x.py"),
+        *("tests/data.txt", "pack/tests/a.py", "test_a.py", "pack/a_test.py", "conftest.py"),
+        *("deploy.PEM", "id_rsa", "prod.env", "__pycache__/a.pyc", "node_modules/a/b.js"),
+        *("build/web/x", "dist/x", "crash.log", "main.py~", "Thumbs.db"),
+        *("site/.canvas-arcade", "site/index.html", "site.zip"),
+    }
+    assert chosen(make_app(dict.fromkeys(game | clutter, ""))) == game
+
+
+def test_include_and_exclude(make_app):
+    settings = 'include = ["art", "test_level.py"]\nexclude = ["*.xcf", "/art/old"]'
+    names = ["art/a.png", "art/b/c.XCF", "art/old/d.png", "art/b/old/e.png", "test_level.py", "x"]
+    app = make_app(dict.fromkeys(names, "") | {"canvas-arcade.toml": settings})
+    assert chosen(app) == {"art/a.png", "art/b/old/e.png", "test_level.py"}
+
+
+@pytest.mark.parametrize(("name", "message"), [(".env", "hidden"), ("gone", "not in")])
+def test_include_refuses(make_app, name, message):
+    with pytest.raises(BuildError, match=message):
+        chosen(make_app({".env": "", "canvas-arcade.toml": f'include = ["{name}"]'}))
+
+
+def test_pygbag_ini_is_obeyed(make_app):
+    ini = '[DEPENDENCIES]\nignoreDirs = ["raw"]\nignoreFiles = ["notes [old].txt"]'
+    names = ["raw/a", "art/raw/b/c", "art/notes [old].txt", "art/draw/d"]
+    assert chosen(make_app(dict.fromkeys(names, "") | {"pygbag.ini": ini})) == {"art/draw/d"}
+
+
+def test_copies_left_by_pygbag_get_the_names_that_it_would_give(make_app):
+    app = make_app(dict.fromkeys(["a.wav", "a-pygbag.ogg", "main-pygbag.py"], ""))
+    assert chosen(app) == {"a.wav", "a.ogg"}
+    assert select_files(app, read_settings(app)).files["main.py"].path.name == "main.py"
+
+
+def test_accents_are_composed(make_app):
+    assert chosen(make_app({"cafe\u0301.txt": ""})) == {"caf\xe9.txt"}
+
+
+def test_links_are_followed(make_app):
+    app = make_app()
+    (app / "art").symlink_to(make_app(name="shared"))
+    assert chosen(app) == {"art/main.py"}
+
+
+@pytest.mark.parametrize(
+    ("target", "message"), [("nowhere", "nowhere, which is missing"), ("..", "has no end")]
+)
+def test_bad_links_are_named(make_app, target, message):
+    app = make_app()
+    (app / "art").symlink_to(target)
+    with pytest.raises(BuildError, match=f"art is a link.*{message}"):
+        chosen(app)
+
+
+def test_a_name_that_is_not_text_is_refused(make_app):
+    with pytest.raises(BuildError, match="Rename"):
+        chosen(make_app({os.fsdecode(b"caf\xe9.png"): ""}))
+
+
+def test_missing_main_points_at_a_likely_one(make_app):
+    with pytest.raises(BuildError, match=r"no main\.py.*There is .*app/main\.py"):
+        chosen(make_app().parent)
+
+
+def test_a_huge_folder_is_refused(make_app):
+    app = make_app({"film.bin": ""})
+    os.truncate(app / "film.bin", files.MOST_BYTES + 1)
+    with pytest.raises(BuildError, match="500 MB"):
+        chosen(app)
+
+
+def test_the_arcade_is_main_and_games_alone():
+    assert {name.partition("/")[0] for name in chosen(ARCADE)} == {"games"}
