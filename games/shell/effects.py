@@ -4,7 +4,6 @@ import math
 import random
 from collections import deque
 from functools import lru_cache
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygame
@@ -174,35 +173,6 @@ class Effects:
 
     def _spot(self, at: Point) -> Point:
         return self.origin[0] + at[0] * self.zoom, self.origin[1] + at[1] * self.zoom
-
-
-class Trail:
-    """A ribbon that tapers behind something fast. Points are in screen pixels."""
-
-    def __init__(self, steps: int = 12) -> None:
-        self._points: deque[Point] = deque(maxlen=steps)
-
-    def add(self, point: Point) -> None:
-        self._points.appendleft(point)
-
-    def clear(self) -> None:
-        self._points.clear()
-
-    def draw(self, screen: pygame.Surface, head: Point, colour: Colour, radius: float) -> None:
-        """`head` is the blended position, which stands in for the newest point."""
-        points = [head, *self._points]
-        del points[1:2]
-        left, right = [], []
-        for index, ((x, y), (next_x, next_y)) in enumerate(pairwise(points)):
-            if length := math.hypot(next_x - x, next_y - y):
-                reach = radius * (1 - index / (len(points) - 1)) / length
-                side_x, side_y = (y - next_y) * reach, (next_x - x) * reach
-                left.append((x + side_x, y + side_y))
-                right.append((x - side_x, y - side_y))
-        if left:
-            outline = [*left, points[-1], *reversed(right)]
-            pygame.draw.polygon(screen, colour, outline)
-            pygame.draw.aalines(screen, colour, True, outline)
 
 
 def scaled(sprite: pygame.Surface, across: float, down: float) -> pygame.Surface:

@@ -37,7 +37,8 @@ class Hint(NamedTuple):
     label: str
     keys: Sequence[Command] = ()
     mouse: Literal["move", "click"] | None = None
-    touch: Literal["drag", "tap", "stick", "button"] | None = None
+    touch: Literal["drag", "slide", "tap", "stick", "button"] | None = None
+    """A drag is pictured sideways, and a slide up and down."""
     pad: str | None = None
     """"stick", or the name of a button."""
 

@@ -17,6 +17,8 @@ from games.shell.screens.replay import Replay
 from games.shell.steps import STEP_RATE, Event, Intent, Simulation, State
 
 REEL_STEPS = 4 * STEP_RATE
+RESUME_SECONDS = 0.4
+"""The picture holds this long after a pause, for players to find their places."""
 
 
 class View(Generic[State, Event]):
@@ -56,6 +58,7 @@ class Match(Play, Generic[State, Intent, Event]):
         super().__init__(app, setup)
         self.simulation = simulation
         self.view = view
+        self._paused = False
         self._reel: deque[tuple[State, list[Event]]] = deque(maxlen=REEL_STEPS)
         """Each step's state before it, and its events."""
 
@@ -97,6 +100,12 @@ class Match(Play, Generic[State, Intent, Event]):
     def enter(self) -> None:
         super().enter()
         self.view.effects.calm = self.app.settings.calm
+        if self._paused:
+            self._paused, self.app.frozen = False, RESUME_SECONDS
+
+    def interrupt(self) -> None:
+        self._paused = True
+        super().interrupt()
 
     def play(self, controls: Controls) -> None:
         events = self.simulation.step()

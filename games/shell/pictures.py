@@ -121,10 +121,10 @@ def _mouse(use: str) -> pygame.Surface:
 def _finger(use: str) -> pygame.Surface:
     pen = Pen((PICTURE_HEIGHT + 10, PICTURE_HEIGHT), centred=True)
     with pen.moved(0, -12):
-        if use == "drag":
-            pen.line(SUN, [(-30, 0), (30, 0)], 3)
-            for flip in (False, True):
-                with pen.moved(flip=flip):
+        if use in ("drag", "slide"):
+            for turn in (0, 180) if use == "drag" else (90, 270):
+                with pen.moved(*((0, 0) if use == "drag" else (-24, 10)), turn=turn):
+                    pen.line(SUN, [(0, 0), (30, 0)], 3)
                     pen.line(SUN, [(24, -7), (32, 0), (24, 7)], 3.5)
         elif use == "stick":
             pen.circle(fade(MIST, 0.35), (0, 0), 16)
