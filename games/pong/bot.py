@@ -11,8 +11,11 @@ from games.shell.steps import STEP, Delay
 
 STRIDE = 60
 """Pixels of a curved flight that a forecast takes at once."""
-PLAIN_SPEED = 900
-"""The ball speed at which a style's errors are stated: they grow in step with it."""
+PLAIN_PACE = 900
+"""The pace at which a style's errors are stated. They grow with its square, so that even a weak
+bot gets a rally going, and even a strong one cracks in the end."""
+SERVE_EASE = 0.5
+"""The part of the usual error that is left on a serve, whose line the cue has shown."""
 SECOND_LOOK = 0.5
 """Seconds before the ball arrives at which a bot corrects its first guess."""
 FIRST_GUESS = 1.8
@@ -121,7 +124,9 @@ class Bot:
         landing, walls = forecast(tuning, ball)
         spin = abs(ball.spin) / tuning.spin
         doubt = style.error + style.wall_error * walls + style.spin_error * spin
-        error = self._normal() * doubt * ball.speed / PLAIN_SPEED
+        hurry = ball.pace / PLAIN_PACE
+        doubt *= hurry * hurry * (SERVE_EASE if ball.hitter is None else ball.boost)
+        error = self._normal() * doubt
         offset = self._choose_offset(state, ball, landing)
         offset *= reach(tuning, state.paddles[self.side])
         stroke = 0

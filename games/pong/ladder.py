@@ -23,7 +23,7 @@ RIVALS = (
         habit="is baffled by walls",
         court="Garden",
         style=Style(
-            reaction=0.5, error=72, wall_error=55, spin_error=45, haste=0.55, recentres=False
+            reaction=0.5, error=84, wall_error=66, spin_error=50, haste=0.55, recentres=False
         ),
         greeting="Which end do I hold?",
         gloats=("I did it!", "Was that me?", "Peep peep!"),

@@ -17,7 +17,7 @@ from games.shell.commands import ARROWS, WASD
 from games.shell.game import Hint, Mode, Name, Setup
 
 ALONE = (
-    Hint("Move", (WASD.up, WASD.down), touch="drag", pad="stick"),
+    Hint("Move", (WASD.up, WASD.down), touch="slide", pad="stick"),
     Hint("Or move", (ARROWS.up, ARROWS.down), mouse="move"),
     Hint("Smash", (WASD.action,), mouse="click", pad="a"),
     Hint("Smash: tap a second finger, or flick at the net", touch="tap"),
@@ -25,7 +25,7 @@ ALONE = (
 SIDES = (
     Hint("Left", (WASD.up, WASD.down)),
     Hint("Right", (ARROWS.up, ARROWS.down), mouse="move"),
-    Hint("Drag on your own half", touch="drag"),
+    Hint("Drag on your own half", touch="slide"),
     Hint("Move, with a gamepad each", pad="stick"),
 )
 TOGETHER = (

@@ -59,8 +59,6 @@ CHEER_STEPS = 26
 """Between the last point and its replay."""
 RUN_UP_SECONDS, LONGEST_REPLAY = 0.25, 2.4
 """A replay starts just before the winning shot."""
-RESUME_SECONDS = 0.5
-"""After a pause, to find the ball again before it moves."""
 TIP_AT = WIDTH // 2, 664
 TIPS = (
     "To smash, {how} as the ball arrives",
@@ -103,11 +101,6 @@ class PongMatch(Match[State, Intent, Event]):
     @property
     def state(self) -> State:
         return self.simulation.state
-
-    def enter(self) -> None:
-        super().enter()
-        if not self.state.wait and self.state.winner is None:
-            self.app.frozen = RESUME_SECONDS
 
     def play(self, controls: Controls) -> None:
         super().play(controls)

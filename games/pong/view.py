@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import pygame
 
 from games.pong import art, rules
 from games.pong.cast import Contestant
-from games.pong.comet import Comet, prepare_comet
 from games.pong.courts.court import Court
 from games.pong.events import Bumped, Cued, Event, Hit, MatchPoint, Scored, Smashed
 from games.pong.flight import run
@@ -23,8 +23,10 @@ from games.shell.palette import CORAL, CREAM, INK, SUN, TANGERINE, Colour, mix, 
 from games.shell.pen import Point
 from games.shell.steps import STEP, lerp
 from games.shell.text import text
+from games.shell.trail import Trail, prepare_trail
 
 FIRE = mix(TANGERINE, CORAL, 0.35)
+TRAIL_WIDTH = 38
 LUNGE = 16
 """Pixels that a swing takes the paddle towards the net."""
 CHEVRONS = 3
@@ -32,6 +34,15 @@ BANNER_STEPS = 66
 GOAL_STEPS, GOAL_LIGHT = 36, (440, 520)
 REPLAY_LIFT = 40
 """Pixels that a replay raises the court, clear of its caption."""
+
+
+@dataclass(slots=True)
+class Comet:
+    """What a ball looks like, beyond where it is."""
+
+    trail: Trail
+    turn: float = 0.0
+    """How far it has rolled, in pictures."""
 
 
 class PongView(View[State, Event]):
@@ -48,6 +59,7 @@ class PongView(View[State, Event]):
         self._colours = [contestant.face.colour for contestant in cast] + [CREAM] * tuning.solo
         self._sparks = Sparks(self.effects, stage, self._colours)
         self._ball_zoom = stage.zoom * tuning.ball_radius / art.BALL_RADIUS
+        self._trail_width = round(TRAIL_WIDTH * self._ball_zoom)
         self._paddle_zoom = stage.zoom * tuning.paddle_radius / art.PADDLE_RADIUS
         self._steps = 0
         self._heat = 0.0
@@ -72,7 +84,7 @@ class PongView(View[State, Event]):
             self._goal_light(side)
             yield
         for colour in (*self._colours, CREAM, FIRE):
-            yield from prepare_comet(colour, self._ball_zoom, blazing=colour is FIRE)
+            yield from prepare_trail(colour, self._trail_width, bold=colour is FIRE)
         yield from self._sparks.prepare()
         if self._tuning.party:
             art.bumper(self._tuning.bumper_radius, self._stage.zoom)
@@ -135,7 +147,7 @@ class PongView(View[State, Event]):
         flying = () if state.wait else state.balls
         self._comets = {ball.number: self._comet(ball) for ball in flying}
         for ball, comet in zip(flying, self._comets.values(), strict=True):
-            comet.add(self._stage.spot(ball.x, ball.y))
+            comet.trail.add(self._stage.spot(ball.x, ball.y))
             comet.turn += ball.heading * (0.2 + 2.4 * ball.spin)
 
     def _draw_balls(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
@@ -147,11 +159,11 @@ class PongView(View[State, Event]):
             colour = (
                 FIRE if blazing else CREAM if ball.hitter is None else self._colours[ball.hitter]
             )
-            comet.draw(screen, colour, blend, blazing=blazing)
+            comet.trail.draw(screen, colour, blend, bold=blazing)
             self._draw_ball(screen, at, colour, round(comet.turn))
 
     def _comet(self, ball: Ball) -> Comet:
-        return self._comets.get(ball.number) or Comet(self._ball_zoom)
+        return self._comets.get(ball.number) or Comet(Trail(self._trail_width))
 
     def _draw_ball(
         self, screen: pygame.Surface, at: Point, light: Colour, turn: int, size: float = 1
