@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from web.runtime import bytecode, manifest, packs, selection, support
+from web.runtime import bytecode, manifest, packs, selection, support, wasm
 from web.runtime.errors import RuntimeBuildError
 from web.runtime.manifest import Manifest
 
@@ -58,21 +58,28 @@ class Runtime:
             "wasm": out / manifest.WASM,
             "library": out / "library.pack",
             "app": out / "app.pack",
+            "lateWasm": out / "late.wasm",
             "lateLibrary": out / manifest.LIBRARY,
             "lateSource": out / "late-source.pack",
         }
-        for role in ("script", "wasm", "lateLibrary"):
+        for role in ("script", "lateLibrary"):
             shutil.copyfile(self.folder / bundle[role].name, bundle[role])
-        self._write_library(sources, bundle["library"])
+        needs = selection.needs_of(self._manifest, sources, files)
+        self._write_library(needs.files, bundle["library"])
+        self._write_code(needs.code, bundle["wasm"], bundle["lateWasm"])
         _write_app(sources, files, bundle["app"], bundle["lateSource"])
         return tuple(
             BundleFile(role, path, role.startswith("late")) for role, path in bundle.items()
         )
 
-    def _write_library(self, sources: dict[str, bytes], pack: Path) -> None:
+    def _write_code(self, plan: wasm.Split, early: Path, late: Path) -> None:
+        whole = wasm.Module((self.folder / manifest.WASM).read_bytes())
+        for path, part in zip((early, late), wasm.split(whole, plan), strict=True):
+            path.write_bytes(part)
+
+    def _write_library(self, early: list[str], pack: Path) -> None:
         whole = (self.folder / manifest.LIBRARY).read_bytes()
         late = dict(self._manifest.files)
-        early = selection.early_files(self._manifest, sources)
         packs.write_early(
             pack, {path: packs.read_late(whole, late.pop(path)) for path in early}, late
         )

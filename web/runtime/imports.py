@@ -38,6 +38,21 @@ def imported_names(tree: ast.Module, package: str, *, in_functions: bool) -> set
     return names
 
 
+def mentioned_names(tree: ast.Module) -> set[str]:
+    """Every variable, attribute and imported name, and each string that `getattr` could take."""
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case (
+                ast.Name(name)
+                | ast.Attribute(attr=name)
+                | ast.alias(name)
+                | ast.Constant(str(name))
+            ):
+                names.add(name)
+    return names
+
+
 def _statements(body: list[ast.stmt], *, in_functions: bool) -> Iterator[ast.AST]:
     pending: list[ast.AST] = [*body]
     while pending:

@@ -1,99 +1,101 @@
-"""Chooses the parts of the library that an app downloads before its first frame."""
+"""Chooses the library files and the compiled code that an app downloads before its first frame.
+
+The choice affects only speed. Whatever it leaves out is loaded when the app first reaches it.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import PurePosixPath
 
-from web.runtime import imports
+from web.runtime import hints, imports
 from web.runtime.manifest import Manifest
+from web.runtime.wasm import Split
 
-_PYGAME = "/lib/python3.11/pygame"
 _CACHED_FILES = 4096
 
-# What the interpreter and the runtime import as they start, or to report an error.
-_ALWAYS = (
-    "importlib._bootstrap importlib._bootstrap_external encodings.aliases encodings.utf_8 "
-    "io os posixpath types _runtime"
-)
-# What a module imports from C, by a computed name, or in a function that nearly every user calls.
-_ALSO_IMPORTS = {
-    "pygame": "pygame.version pygame.colordict",
-    "pygame.system": "pygame._data_classes",
-    "re": "copyreg",
-    "_runtime.event_loop": "asyncio.locks asyncio.queues asyncio.timeouts asyncio.taskgroups",
-    "_decimal": "numbers collections.abc",
-    "array": "collections.abc",
-    "_pickle": "copyreg _compat_pickle functools",
-    "zipfile": "encodings.cp437",
-}
-# A pattern in the app's source, and the modules or files that it makes likely.
-_SIGNS = {
-    rb"\bsprite\b": "pygame.sprite",
-    rb"\b[cC]ursors?\b|[gs]et_cursor": "pygame.cursors",
-    rb"pygame\.typing": "pygame.typing",
-    rb"pygame\.system": "pygame.system",
-    rb"SysFont|match_font|get_fonts": "pygame.sysfont",
-    rb"SysFont|match_font|Font\(\s*(None|\)|size)|get_default_font|freesansbold": (
-        f"pygame.pkgdata {_PYGAME}/freesansbold.ttf"
-    ),
-    rb"from pygame import \*": "pygame.cursors pygame.sprite pygame.sysfont pygame.system "
-    "pygame.typing pygame._debug pygame.pkgdata",
-    rb"\basyncio\.(?!(run|sleep)\b)\w|from asyncio import (?!(run|sleep|[ ,])+\r?\n)": (
-        "_runtime.event_loop"
-    ),
-    rb"\bplatform\.(python_|machine|platform|processor|release|uname|version)": "_platform",
-    rb"strptime": "_strptime",
-    rb"\b(asdict|astuple)\(": "copy",
-    rb"(?i)utf.8.sig": "encodings.utf_8_sig",
-    rb"(?i)['\"]ascii['\"]": "encodings.ascii",
-    rb"(?i)['\"](latin.?1|iso.8859.1)['\"]": "encodings.latin_1",
-}
+
+@dataclass(frozen=True, kw_only=True)
+class Needs:
+    files: list[str]
+    code: Split
 
 
-def early_files(manifest: Manifest, sources: Mapping[str, bytes]) -> list[str]:
-    """The library files for an app, given its Python sources by their paths within it."""
-    wanted = {*_ALWAYS.split(), *_names_used(sources)}
-    names = _closure(wanted, manifest)
-    paths = {manifest.modules[name].path for name in names if name in manifest.modules}
-    return sorted(paths | (wanted & manifest.files.keys()))
+def needs_of(manifest: Manifest, sources: Mapping[str, bytes], data_files: Iterable[str]) -> Needs:
+    """What an app needs, given its Python sources and its other files by their paths within it."""
+    wanted = {*hints.ALWAYS.split()}
+    for suffix in {PurePosixPath(file).suffix.lower() for file in data_files}:
+        wanted.update(hints.FILE_TYPES.get(suffix, "").split())
+    names = {*hints.CALLED_FROM_C.split()}
+    for path in _reachable(sources):
+        wanted |= _imports_and_signs(path, sources[path])
+        names |= _words(sources[path])
+
+    used = _with_imports(wanted, manifest)
+    modules = [manifest.modules[name] for name in used & manifest.modules.keys()]
+    names.update(*(module.c_names for module in modules))
+    files = {module.path for module in modules} | (wanted & manifest.files.keys())
+    return Needs(files=sorted(files), code=_plan_code(manifest, used, names))
 
 
-def _names_used(sources: Mapping[str, bytes]) -> set[str]:
-    """What main.py uses, and what the app's modules that it leads to use."""
-    used: set[str] = set()
-    pending, unseen = ["main.py"], set(sources) - {"main.py"}
-    while pending:
-        path = pending.pop()
-        names = _scan(path, sources[path])
-        used |= names
-        stems = {name.replace(".", "/") for name in _with_packages(names)}
-        found = unseen & {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
-        unseen -= found
-        pending += found
-    return used
+def _reachable(sources: Mapping[str, bytes]) -> list[str]:
+    """main.py, and the app's modules that its imports lead to, or that a string may name."""
+    found, unseen = ["main.py"], set(sources) - {"main.py"}
+    for path in found:
+        names = _with_packages(_imports_and_signs(path, sources[path]))
+        stems = {name.replace(".", "/") for name in names}
+        new = unseen & {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
+        if re.search(hints.OPEN_ENDED_IMPORTS, sources[path]):
+            new = set(unseen)
+        unseen -= new
+        found += sorted(new)
+    return found
 
 
 @lru_cache(_CACHED_FILES)
-def _scan(path: str, source: bytes) -> frozenset[str]:
+def _imports_and_signs(path: str, source: bytes) -> frozenset[str]:
     package = path.rpartition("/")[0].replace("/", ".")
     try:
         names = imports.imported_names(imports.parse(source), package, in_functions=True)
     except (SyntaxError, ValueError):
         return frozenset()
-    signs = (needs.split() for sign, needs in _SIGNS.items() if re.search(sign, source))
+    signs = (needs.split() for sign, needs in hints.SIGNS.items() if re.search(sign, source))
     return frozenset(names.union(*signs))
 
 
-def _closure(wanted: set[str], manifest: Manifest) -> set[str]:
+def _words(source: bytes) -> set[str]:
+    return {word.decode() for word in set(re.findall(rb"\w+", source))}
+
+
+def _with_imports(wanted: set[str], manifest: Manifest) -> set[str]:
     found: set[str] = set()
     pending = _with_packages(wanted)
     while pending:
         name = pending.pop()
         found.add(name)
         needs = manifest.modules[name].imports if name in manifest.modules else []
-        pending |= _with_packages([*needs, *_ALSO_IMPORTS.get(name, "").split()]) - found
+        pending |= _with_packages([*needs, *hints.ALSO_IMPORTS.get(name, "").split()]) - found
     return found
 
 
 def _with_packages(names: Iterable[str]) -> set[str]:
     return {name.rsplit(".", cut)[0] for name in names for cut in range(name.count(".") + 1)}
+
+
+def _plan_code(manifest: Manifest, used: set[str], names: set[str]) -> Split:
+    """Follow direct calls from whatever the used parts expose, stopping at unused features."""
+    pending: set[int] = set()
+    closed: set[int] = set()
+    late_data = []
+    for name, part in manifest.parts.items():
+        if name in used:
+            pending.update(part.roots, *(part.named[n] for n in names & part.named.keys()))
+        else:
+            closed.update(part.gated)
+            late_data += part.data
+    early: set[int] = set()
+    while pending:
+        early |= pending
+        pending = {f for caller in pending for f in manifest.calls.get(caller, ())} - early - closed
+    return Split(early=early, calls=manifest.calls, late_data=late_data)

@@ -6,7 +6,16 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from web.runtime import manifest, wasm
-from web.runtime.recipe import licences, link, objects, script, sources, standard_library, tree
+from web.runtime.recipe import (
+    code_map,
+    licences,
+    link,
+    objects,
+    script,
+    sources,
+    standard_library,
+    tree,
+)
 from web.runtime.recipe.extensions import BUILT_IN_MODULES
 from web.runtime.recipe.objects import Unit
 
@@ -29,11 +38,16 @@ def build(work: Path, out: Path, progress: Progress) -> None:
     progress("Linking", 0, 2)
     linked = link.link(units, work)
     progress("Linking", 1, 2)
-    modules, files = standard_library.pack(work_tree, work, out)
+    program = wasm.Module((linked / "program.wasm").read_bytes())
+    (out / manifest.WASM).write_bytes(program.without_names())
+    parts, calls = code_map.survey(program, linked, units, work_tree)
+    c_names = {name for part in parts.values() for name in part.named}
+    modules, files = standard_library.pack(work_tree, work, out, c_names)
     script.write(linked, out)
     licences.write(work_tree, out)
-    (out / manifest.WASM).write_bytes(wasm.strip((linked / "program.wasm").read_bytes()))
-    manifest.Manifest(built_in=BUILT_IN_MODULES, modules=modules, files=files).write(out)
+    manifest.Manifest(
+        built_in=BUILT_IN_MODULES, modules=modules, files=files, parts=parts, calls=calls
+    ).write(out)
     progress("Linking", 2, 2)
 
 

@@ -12,6 +12,7 @@ FLAGS = (
     "--no-entry",
     "--profiling-funcs",
     "-Wl,--print-map",
+    "-Wl,-O0",  # Each object keeps its own strings, so that they can load with it.
     "-sALLOW_MEMORY_GROWTH",
     f"-sINITIAL_MEMORY={10 * MEBIBYTE}",
     f"-sTOTAL_STACK={2 * MEBIBYTE}",

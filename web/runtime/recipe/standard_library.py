@@ -33,7 +33,9 @@ DATA_FILES = ("freesansbold.ttf", "pygame_icon.bmp")
 FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external")
 
 
-def pack(tree: Path, cache: Path, out: Path) -> tuple[dict[str, Module], dict[str, LateFile]]:
+def pack(
+    tree: Path, cache: Path, out: Path, c_names: set[str]
+) -> tuple[dict[str, Module], dict[str, LateFile]]:
     """Write the whole library as a late pack. Returns its modules and where its files lie."""
     sources = _sources(tree)
     compiled = _compile(sources, cache)
@@ -43,10 +45,12 @@ def pack(tree: Path, cache: Path, out: Path) -> tuple[dict[str, Module], dict[st
     modules = {}
     for name, source in sources.items():
         package = name.rpartition("/")[0].replace("/", ".")
-        names = imports.imported_names(
-            imports.parse(source.read_bytes()), package, in_functions=False
+        syntax = imports.parse(source.read_bytes())
+        modules[_module_name(name)] = Module(
+            path=f"{ROOT}/{name}c",
+            imports=sorted(imports.imported_names(syntax, package, in_functions=False)),
+            c_names=sorted(imports.mentioned_names(syntax) & c_names),
         )
-        modules[_module_name(name)] = Module(path=f"{ROOT}/{name}c", imports=sorted(names))
     return modules, packs.write_late(out / manifest.LIBRARY, "lateLibrary", files)
 
 

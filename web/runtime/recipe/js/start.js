@@ -32,7 +32,7 @@ function instantiate(source) {
         .then((module) => WebAssembly.instantiate(module, imports))
         .then((instance) => {
           prepareLateCode(imports, instance.exports);
-          startRuntime.memory = instance.exports.memory;
+          startRuntime.memory = instance.exports.sharedMemory;
           receive(instance);
         })
         .catch(reject);

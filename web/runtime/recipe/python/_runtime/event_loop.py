@@ -1,7 +1,13 @@
 """asyncio's own event loop, run for one iteration a frame."""
 
 from asyncio.base_events import BaseEventLoop
-from asyncio.events import _set_running_loop, set_event_loop
+from asyncio.events import (
+    AbstractEventLoop,
+    BaseDefaultEventLoopPolicy,
+    _set_running_loop,
+    get_running_loop,
+    set_event_loop_policy,
+)
 from asyncio.tasks import Task, _enter_task, _leave_task, all_tasks, ensure_future
 from collections.abc import Coroutine, Generator
 from contextvars import Context
@@ -13,6 +19,15 @@ class _NoSockets:
 
     def select(self, timeout: float | None) -> list[object]:
         return []
+
+
+class _OneLoop(BaseDefaultEventLoopPolicy):
+    """A page has one loop, so an app that asks for a new one gets that."""
+
+    def new_event_loop(self) -> AbstractEventLoop:
+        return get_running_loop()
+
+    get_event_loop = new_event_loop
 
 
 class _Adopted(Coroutine[Any, Any, Any]):
@@ -48,7 +63,7 @@ class FrameLoop(BaseEventLoop):
         super().__init__()
         self._selector = _NoSockets()
         self._mains: list[Any] = []
-        set_event_loop(self)
+        set_event_loop_policy(_OneLoop())
         _set_running_loop(self)
 
     def adopt(self, job: Coroutine[Any, Any, Any], context: Context, *, mid_turn: bool) -> None:

@@ -28,10 +28,10 @@ def report_frozen() -> "NoReturn":
     """Called from inside the step that has run too long, so the stack shows where it is."""
     from types import TracebackType
 
-    traceback, place = None, ""
+    link, traceback, place = None, None, ""
     frame = sys._getframe().f_back
     while frame:
-        link = TracebackType(traceback, frame, frame.f_lasti, frame.f_lineno)
+        link = TracebackType(link, frame, frame.f_lasti, frame.f_lineno)
         if _is_app(link):
             traceback = link
             file = frame.f_code.co_filename.removeprefix(APP_PREFIX)

@@ -33,8 +33,8 @@ def __getattr__(name: str) -> object:
     if name == "__all__":
         return [name for submodule in _PUBLIC for name in _names_in(submodule)]
     if not name.startswith("__"):
-        loop = _event_loop()
-        globals().update(sleep=vars(_submodule("tasks"))["sleep"], new_event_loop=lambda: loop)
+        _event_loop()
+        globals().update(sleep=vars(_submodule("tasks"))["sleep"])
         for submodule in _PUBLIC:
             if name in _names_in(submodule):
                 return globals().setdefault(name, getattr(_submodule(submodule), name))
