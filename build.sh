@@ -5,7 +5,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "$0")" && pwd)
 venv=$root/.venv
-toolchain=(emscripten python3.11 make gcc libc6-dev patch xz-utils ca-certificates)
+toolchain=(emscripten python3.11 patch xz-utils bzip2 ca-certificates)
 browsers=(chromium chromium-driver firefox-esr)
 test_tools=(webkit2gtk-driver xvfb xauth xdotool shellcheck git)
 

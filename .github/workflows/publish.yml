@@ -40,7 +40,7 @@ jobs:
       - name: Cache the compiled runtime
         uses: actions/cache@v4
         with:
-          path: /cache/canvas-arcade
+          path: /cache/canvas-arcade/runtime-*
           key: runtime-${{ runner.arch }}-${{ hashFiles('web/runtime/**') }}
       - name: Test
         run: ./build.sh test

@@ -1,0 +1,1 @@
+"""The apps that the benchmark runs in the browser, unchanged on both runtimes."""

@@ -1,0 +1,35 @@
+"""pygbag's app contract on Pyodide, at the least cost: each frame resumes the one coroutine.
+
+Importing this starts main.py. Pyodide's own event loop would add a message to every frame.
+"""
+
+import asyncio
+import platform
+import sys
+from collections.abc import Coroutine
+from importlib import import_module
+from pathlib import Path
+
+import pygame
+
+window = import_module("js")
+running: list[Coroutine[None, None, None]] = []
+flip = pygame.display.flip
+
+
+def first_flip() -> None:
+    flip()
+    pygame.display.flip = flip
+    window.document.documentElement.dataset.state = "running"
+
+
+def frame() -> None:
+    running[0].send(None)
+
+
+vars(platform)["window"] = window
+vars(asyncio)["run"] = running.append
+pygame.display.flip = first_flip
+sys.argv = ["main.py"]
+main = Path("main.py").resolve()
+exec(compile(main.read_bytes(), main, "exec"), {"__name__": "__main__", "__file__": str(main)})

@@ -1,0 +1,1 @@
+"""pygame-ce's own tests and examples, taken from its source package at run time."""
