@@ -3,7 +3,8 @@
 from math import sqrt
 from random import Random
 
-from games.chase.room import WET, Point, cell_at, distance, unit
+from games.chase.motion import footing
+from games.chase.room import Point, Room, distance, unit
 from games.chase.routes import routes_in
 from games.chase.rules import STILL
 from games.chase.state import CAT, Animal, Intent, Phase, Pose, State
@@ -11,9 +12,36 @@ from games.chase.tactics import Outlook, Plan, Skill, Threat, choose_goal, hunt,
 from games.shell.steps import Delay
 
 LEVELS = (
-    Skill("Sleepy", delay=0.35, ponder=12, lead=0.4, rashness=0.3, foresight=0.6, reflex=0.5),
-    Skill("Frisky", delay=0.23, ponder=8, lead=0.6, rashness=0.1, foresight=0.8, reflex=0.7),
-    Skill("Fierce", delay=0.12, ponder=5, lead=0.8, rashness=0.02, foresight=1.0, reflex=0.9),
+    Skill(
+        "Sleepy",
+        delay=0.35,
+        ponder=9,
+        hustle=(0.76, 0.75),
+        lead=0.4,
+        rashness=0.3,
+        foresight=0.9,
+        reflex=0.8,
+    ),
+    Skill(
+        "Frisky",
+        delay=0.23,
+        ponder=7,
+        hustle=(0.97, 0.8),
+        lead=0.7,
+        rashness=0.1,
+        foresight=0.8,
+        reflex=0.8,
+    ),
+    Skill(
+        "Fierce",
+        delay=0.12,
+        ponder=5,
+        hustle=(1.0, 1.0),
+        lead=0.8,
+        rashness=0.02,
+        foresight=1.0,
+        reflex=0.9,
+    ),
 )
 ARRIVED = 14.0
 """Pixels from a goal that are near enough to stop."""
@@ -47,7 +75,8 @@ class Bot:
             self._wait = self.skill.ponder
             self._plan = self._decide(Outlook(me, seen, self.skill, self._dice.random()))
             act = self._plan.act
-        return steer(me, self._plan, state, act=act)
+        push = 1.0 if me.kind == CAT else self.skill.hustle[me is state.thief]
+        return steer(me, self._plan, state.room, push=push, act=act)
 
     def _decide(self, look: Outlook) -> Plan:
         if look.me.kind != look.seen.thief.kind:
@@ -57,17 +86,14 @@ class Bot:
         return steal(look, threat, self._goal)
 
 
-def steer(me: Animal, plan: Plan, state: State, *, act: bool) -> Intent:
+def steer(me: Animal, plan: Plan, room: Room, *, push: float, act: bool) -> Intent:
     x, y = plan.to
     dx, dy = unit(x - me.x, y - me.y)
     if plan.act:
         return Intent(dx, dy, act)
     drift = (me.vx * dy - me.vy * dx) / me.build.speed * COUNTER_STEER
-    push = 1.0
     if plan.stop:
-        wet = state.room.cells[cell_at(me.x, me.y)] == WET
-        grip = me.build.slippery_grip if wet else me.build.grip
         gap = max(distance(me.x, me.y, x, y) - ARRIVED, 0.0)
-        push = min(sqrt(1.5 * grip * gap) / me.build.speed, 1.0)
+        push = min(sqrt(1.5 * footing(room, me) * gap) / me.build.speed, push)
     way_x, way_y = unit(dx - dy * drift, dy + dx * drift)
     return Intent(way_x * push, way_y * push)

@@ -1,13 +1,16 @@
 """Two bots playing on a card, with a camera that follows the chase."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
 from games.chase.art.stage import LEFT, TOP
 from games.chase.bot import LEVELS, Bot
 from games.chase.maps import rooms
+from games.chase.room import FLOOR
 from games.chase.rules import new_match, step
 from games.chase.state import Event, Intent, Mode, Setup, State
 from games.chase.tuning import TUNING
@@ -35,8 +38,10 @@ class Demo(MatchDemo[State, Intent, Event]):
     def _deal(self, seed: int) -> Simulation[State, Intent, Event]:
         """The hunter starts on the thief's heels, so that the first picture is of a chase."""
         state = new_match(self._setup, seed)
-        state.hunter.x, state.hunter.y = state.room.starts[0]
-        state.thief.x, state.thief.y = state.room.pickup_spots[0]
+        thief, hunter = state.thief, state.hunter
+        thief.x, thief.y = state.room.pickup_spots[0]
+        behind = thief.x - 170, thief.y + 110
+        hunter.x, hunter.y = min(state.room.spots(FLOOR), key=partial(math.dist, behind))
         for animal in state.animals:
             animal.aim_x = 1.0
         return Simulation(state, step, [Bot(seat, LEVELS[2], seed) for seat in (0, 1)])

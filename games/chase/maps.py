@@ -11,7 +11,7 @@ LOOKS = ("lounge", "kitchen", "garden", "hall", "playroom")
 SETTINGS = ("name", "hint", "look", "fish", "bones")
 LONGEST_TEXT = {"name": 16, "hint": 60}
 LONGEST_MAP = 10_000
-"""Characters."""
+"""Bytes."""
 MOST_TREATS = 12
 FEWEST_TREAT_SPOTS = 5
 TREAT_SPACING = 5
@@ -39,7 +39,9 @@ def load(path: str) -> Room:
     """Read a map file. A refusal starts with the file's path."""
     try:
         with open(path, "rb") as file:  # noqa: PTH123
-            return parse(file.read(4 * LONGEST_MAP + 1).decode())
+            content = file.read(LONGEST_MAP + 1)
+        _check_length(len(content))
+        return parse(content.decode())
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise ValueError(f"{path}, line {line}: this is not UTF-8; save it as UTF-8") from None
@@ -48,8 +50,7 @@ def load(path: str) -> Room:
 
 
 def parse(text: str) -> Room:
-    if len(text) > LONGEST_MAP:
-        raise MapError(1, f"a map may hold at most {LONGEST_MAP} characters")
+    _check_length(len(text))
     settings: dict[str, str] = {}
     rows: list[str] = []
     row_lines: list[int] = []
@@ -79,6 +80,11 @@ def parse(text: str) -> Room:
         fish=int(settings["fish"]),
         bones=int(settings["bones"]),
     )
+
+
+def _check_length(length: int) -> None:
+    if length > LONGEST_MAP:
+        raise MapError(1, f"a map may hold at most {LONGEST_MAP} bytes")
 
 
 def _setting(number: int, line: str) -> tuple[str, str]:

@@ -39,8 +39,8 @@ def _classic_hints(setup: Setup) -> list[Hint]:
 
 
 def _record(app: App, setup: Setup) -> str:
-    best = app.saves.get(options.RECORD, 0.0)
-    return f"Your record: {best:.1f} seconds" if best else ""
+    best = app.saves.get(options.record_key(setup), 0.0)
+    return f"Your record here: {best:.1f} seconds" if best else ""
 
 
 def _preview(size: Size, setup: Setup) -> Demo:
@@ -51,7 +51,7 @@ MODES = (
     Mode(
         "heist",
         "Fish Heist",
-        "The cat steals fish, the dog gives chase, and you swap each round. First to three wins.",
+        "The cat steals fish and the dog gives chase. Swap each round; first to 3.",
         ChaseMatch,
         _hints,
         options.MATCH_OPTIONS,
@@ -60,7 +60,7 @@ MODES = (
     Mode(
         "revenge",
         "Cat's Revenge",
-        "Now the dog steals bones, and the cat stalks and pounces. You still swap each round.",
+        "Now the dog steals bones, and the cat stalks and pounces.",
         ChaseMatch,
         _hints,
         options.MATCH_OPTIONS,

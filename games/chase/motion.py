@@ -78,6 +78,14 @@ def pace(state: State, animal: Animal) -> float:
     return min(share, tuning.fastest_pace)
 
 
+def footing(room: Room, animal: Animal) -> float:
+    """Its grip on the floor where it stands."""
+    floor = room.cells[cell_at(animal.x, animal.y)]
+    if floor == WET:
+        return animal.build.wet_grip
+    return animal.build.rug_grip if floor in RUGS else animal.build.grip
+
+
 def spring_length(animal: Animal, tuning: Tuning) -> float:
     """How far a leap or a lunge carries it across open floor."""
     if animal.kind == CAT:
@@ -104,10 +112,9 @@ def _run(state: State, animal: Animal, intent: Intent, events: list[Event]) -> N
         animal.aim_x, animal.aim_y = x / push, y / push
     share = pace(state, animal)
     speed = build.speed * share * min(push, 1.0)
-    wet = state.room.cells[cell_at(animal.x, animal.y)] == WET
-    grip = (build.slippery_grip if wet else build.grip) * share
-    _accelerate(animal, animal.aim_x * speed, animal.aim_y * speed, grip)
-    if wet or animal.kind != CAT:
+    grip = footing(state.room, animal)
+    _accelerate(animal, animal.aim_x * speed, animal.aim_y * speed, grip * share)
+    if grip < build.grip or animal.kind != CAT:
         _notice_skid(animal, speed, events)
     else:
         animal.skidding = False

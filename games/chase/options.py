@@ -6,11 +6,9 @@ from games.chase.maps import rooms
 from games.chase.tactics import Skill
 from games.shell.game import Choice, Name, Setup
 
-RECORD = "chase.survival"
-"""The save key of the longest survival, in seconds."""
 FRIEND, EVERY_ROOM = "A friend", "All in turn"
 BOTS = {f"{skill.name} bot": skill for skill in LEVELS}
-MOUSE_SEATS = {"Player 2": 1, "Player 1": 0, "Whoever is the dog": None}
+MOUSE_SEATS = {"Player 2": 1, "Player 1": 0, "The dog": None}
 SURVIVAL_SKILL = LEVELS[1]
 
 
@@ -44,6 +42,11 @@ def rules_for(setup: Setup, seed: int) -> state.Setup:
     first_cat = int(alone(setup) and setup.picks.get("animal") == "Dog")
     tour = picked or rooms()[first:] + rooms()[:first]
     return state.Setup(tour, state.Mode(setup.mode.link), first_cat)
+
+
+def record_key(setup: Setup) -> str:
+    """Where the longest survival in the picked room is saved, in seconds."""
+    return f"chase.survival.{setup.picks['room'].lower()}"
 
 
 def bot_skill(setup: Setup) -> Skill | None:

@@ -48,7 +48,8 @@ class Person:
         elif self.pointer or clicked or self._mouse_was_moved():
             self.pointer = controls.mouse
         if self.pointer:
-            x, y = run_towards(state.animal_in(self.seat), self.pointer)
+            in_room = self.pointer[0] - LEFT, self.pointer[1] - TOP
+            x, y = run_towards(state.animal_in(self.seat), in_room)
         pressed = stick.pressed or self._button.pressed or clicked
         self._press_steps = PRESS_STEPS if pressed else max(self._press_steps - 1, 0)
         return Intent(x, y, self._press_steps > 0)
@@ -58,8 +59,8 @@ class Person:
         return now is not None and (rest is None or math.dist(now, rest) > MOUSE_NUDGE)
 
 
-def run_towards(animal: Animal, pointer: Point) -> Point:
-    dx, dy = pointer[0] - LEFT - animal.x, pointer[1] - TOP - animal.y
+def run_towards(animal: Animal, target: Point) -> Point:
+    dx, dy = target[0] - animal.x, target[1] - animal.y
     gap = math.hypot(dx, dy)
     if gap < ARRIVED:
         return 0.0, 0.0

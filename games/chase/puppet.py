@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from games.chase.art.bodies import FACINGS, STANCES, STRIDE_FRAMES, Sprite, body, neck
+from games.chase.art.bodies import FACINGS, STANCES, STRIDE_FRAMES, Sprite, body, mirror_of, neck
 from games.chase.art.heads import Mood, head
 from games.chase.art.props import prop
 from games.chase.motion import size
@@ -124,7 +124,9 @@ class Puppet:
         facing = _facing(self._angle or 0.0)
         if stance == "dance":
             facing = TO_VIEWER
-        elif stance in ("tumble", "sprawl") or animal.bite:
+        elif animal.bite:
+            facing = 1 if animal.aim_x >= 0 else mirror_of(1)
+        elif stance in ("tumble", "sprawl", "stand"):
             facing = _showing_face(facing)
         mood = self._mood(state, animal)
         gaze = self._gaze(state, animal, mood, facing)
@@ -139,9 +141,9 @@ class Puppet:
         ]
         surface.fblits(layers[::-1] if gaze in AWAY else layers)
         if animal.bite:
-            treat = prop("fish" if self.kind == CAT else "bone", zoom * 0.85, 14 - 28 * frame)
+            treat = prop("fish" if self.kind == CAT else "bone", zoom * 0.8, 14 - 28 * frame)
             ahead = 9 * math.cos(math.tau * gaze / FACINGS)
-            place(surface, treat, (head_x + ahead * zoom, head_y + 17 * zoom))
+            place(surface, treat, (head_x + ahead * zoom, head_y + 21 * zoom))
 
     def _head(self, mood: Mood, facing: int, flapping: bool) -> Sprite:
         if facing in AWAY:

@@ -63,6 +63,12 @@ class ChaseMatch(Match[State, Intent, Event]):
         super().enter()
         self.app.jobs.start(self.room_view.rehearse())
 
+    def leave(self) -> None:
+        """A run that is given up still counts."""
+        state = self.simulation.state
+        if state.setup.mode is Mode.SURVIVAL and state.phase is Phase.PLAY:
+            self._save_record()
+
     def restart(self) -> None:
         self.app.show(ChaseMatch(self.app, self.setup, rematch=True))
 
@@ -104,10 +110,14 @@ class ChaseMatch(Match[State, Intent, Event]):
             audio.tension = 0
             audio.play(sounds.ROUND_OVER)
             if state.setup.mode is Mode.SURVIVAL:
-                self._new_record = self.app.saves.record(options.RECORD, round(state.played, 1))
+                self._new_record = self._save_record()
                 self._announce(words.outcome(state))
             else:
                 self._announce(f"{words.outcome(state)} {words.round_winner(state, self.names)}")
+
+    def _save_record(self) -> bool:
+        seconds = round(self.simulation.state.played, 1)
+        return self.app.saves.record(options.record_key(self.setup), seconds)
 
     def _announce(self, sentence: str) -> None:
         self.opening = sentence
@@ -143,7 +153,7 @@ class ChaseMatch(Match[State, Intent, Event]):
 
     def _survival_results(self) -> Results:
         state = self.simulation.state
-        best = self.app.saves.get(options.RECORD, 0.0)
+        best = self.app.saves.get(options.record_key(self.setup), 0.0)
         cause = "The clock ran down." if state.ending is Ending.TIME else "The dog got you."
         return Results(
             f"You lasted {state.played:.1f} seconds",

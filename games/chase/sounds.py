@@ -79,15 +79,19 @@ TUNE = Tune(
     300,
     (
         Voice(
-            "A4 . C5 . E5 . D#5 E5 | . . C5 . A4 . . . | A4 . D5 . F5 . E5 F5 | . . D5 . A4 . . . |"
-            "G#4 . B4 . E5 . D5 B4 | C5 . E5 . A5 - . . | F5 . E5 . D#5 . E5 . | B4 . G#4 . E4 . . . |",
+            "A4 . C5 . E5 . D#5 E5 | . . C5 . A4 . . . |"
+            "A4 . D5 . F5 . E5 F5 | . . D5 . A4 . . . |"
+            "G#4 . B4 . E5 . D5 B4 | C5 . E5 . A5 - . . |"
+            "F5 . E5 . D#5 . E5 . | B4 . G#4 . E4 . . . |",
             "bell",
             volume=0.6,
             decay=4,
         ),
         Voice(
-            "A2 . E3 . A2 . E3 . | A2 . E3 . C3 . C#3 . | D3 . A3 . D3 . A3 . | D3 . A3 . F3 . D#3 . |"
-            "E3 . B2 . E3 . G#2 . | A2 . E3 . C3 . A2 . | D3 . F3 . B2 . D#3 . | E3 . D3 . C3 . B2 . |",
+            "A2 . E3 . A2 . E3 . | A2 . E3 . C3 . C#3 . |"
+            "D3 . A3 . D3 . A3 . | D3 . A3 . F3 . D#3 . |"
+            "E3 . B2 . E3 . G#2 . | A2 . E3 . C3 . A2 . |"
+            "D3 . F3 . B2 . D#3 . | E3 . D3 . C3 . B2 . |",
             volume=0.9,
         ),
         Voice(". . A7 . . . A7 A7", "noise", volume=0.15, decay=9),

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.chase.motion import pace, spring_length
-from games.chase.room import HEIGHT, OPEN, WIDTH, Point, cell_at, distance, unit
+from games.chase.motion import footing, pace, spring_length
+from games.chase.room import BALL, HEIGHT, OPEN, RUGS, WIDTH, Point, cell_at, distance, unit
 from games.chase.routes import routes_in
 from games.chase.rules import reach
 from games.chase.state import CAT, Animal, Pose, Power, State
@@ -35,6 +35,9 @@ SWERVE = 0.55
 """The share of the hunter's turning time that the thief counts on."""
 GUARDED = 3.8
 """How much worse a second's lateness at a treat is than a second's run."""
+TREAT_TIME = 4.5
+"""Seconds a treat. With less than this on the clock, the thief takes risks."""
+RECKLESS = 0.25
 ELBOW_ROOM = 90.0
 """Pixels from the room's edge within which the thief feels cornered."""
 LONGEST_LEAD = 0.45
@@ -48,6 +51,8 @@ class Skill:
     """How late it sees the world, in seconds."""
     ponder: int
     """Steps between decisions."""
+    hustle: tuple[float, float]
+    """As the dog: the share of top speed that it runs at, when chasing and when stealing."""
     lead: float
     """As the hunter: the share of the thief's run that it allows for."""
     rashness: float
@@ -145,6 +150,11 @@ class Threat:
         if hunter.pose in (Pose.SPRAWL, Pose.TUMBLE, Pose.GLOAT):
             self.idle = max((hunter.pose_steps - hunter.pose_age) * STEP - look.skill.delay, 0.0)
         self.shield = thief.power_left if thief.power is Power.GROW else thief.grace
+        seen = look.seen
+        to_steal = 1 if seen.goal is None else seen.goal - seen.stolen
+        pressed = seen.clock < to_steal * (TREAT_TIME if seen.lives > 1 else TREAT_TIME / 2)
+        self.weight = RECKLESS if pressed else 1.0
+        """How much the threat counts: less when the clock is the greater danger."""
         self.lunge = 0.0
         if hunter.pose is Pose.CROUCH or hunter.pose is Pose.LUNGE:
             self.lunge = spring_length(hunter, tuning) + self.reach
@@ -173,7 +183,7 @@ def choose_goal(look: Outlook, threat: Threat, current: Point) -> Point:
     for goal, wait in goals:
         mine = look.time_to(goal)
         shortfall = max(mine + wait - threat.time_to(goal[0], goal[1]), 0.0)
-        cost = mine + GUARDED * shortfall + (0.0 if wait else 1.0)
+        cost = mine + GUARDED * threat.weight * shortfall + (0.0 if wait else 1.0)
         cost -= LOYALTY if goal == current else 0.0
         if cost < best_cost:
             best, best_cost = goal, cost
@@ -187,7 +197,7 @@ def steal(look: Outlook, threat: Threat, goal: Point) -> Plan:
     is_treat = goal in look.seen.treats
     if is_treat and distance(me.x, me.y, goal[0], goal[1]) < 2 * tuning.treat_reach:
         needed = tuning.bite_time - me.bite + MARGIN
-        if danger > min(needed, LEAP_AT if can_leap else BOLT_AT):
+        if danger > min(needed, LEAP_AT if can_leap else BOLT_AT) * threat.weight:
             return Plan(goal, stop=True)
     waypoint = look.way_to(goal)
     if danger > CALM:
@@ -197,33 +207,48 @@ def steal(look: Outlook, threat: Threat, goal: Point) -> Plan:
     return Plan(_best_dodge(look, threat, goal, waypoint))
 
 
-def _appeal(look: Outlook, spot: Point, lead: float, goal: Point) -> float:
+def _appeal(look: Outlook, threat: Threat, spot: Point, lead: float, goal: Point) -> float:
     x, y = spot
     cornered = max(ELBOW_ROOM - min(x, WIDTH - x), 0.0) + max(ELBOW_ROOM - min(y, HEIGHT - y), 0.0)
     to_go = look.routes.length(x, y, goal[0], goal[1]) + cornered / 2
+    for piece in look.seen.room.near[cell_at(x, y)]:
+        if piece.sign == BALL and piece.clearance(x, y)[0] < 1.3 * look.me.build.radius:
+            to_go += ELBOW_ROOM
     for peel in look.seen.peels:
         if peel.owner != look.me.kind and distance(x, y, peel.at[0], peel.at[1]) < ELBOW_ROOM / 2:
             to_go += ELBOW_ROOM
-    return FEAR * min(lead, SAFE) - to_go / look.speed
+    return FEAR * threat.weight * min(lead, SAFE) - to_go / look.speed
 
 
 def _best_dodge(look: Outlook, threat: Threat, goal: Point, waypoint: Point) -> Point:
     me = look.me
     if not look.routes.is_clear(me.x, me.y, waypoint, me.build.radius) and look.seen.room.doors:
         return waypoint
+    grip = footing(look.seen.room, me)
     best, best_appeal = waypoint, -1e9
     for dx, dy in (unit(waypoint[0] - me.x, waypoint[1] - me.y), *WAYS):
         swerve = distance(me.vx, me.vy, dx * look.speed, dy * look.speed)
-        lag = min(swerve / me.build.grip / 2, HORIZON)
+        lag = min(swerve / grip / 2, HORIZON)
         run_x = dx * look.speed * (HORIZON - lag) + me.vx * lag
         run_y = dy * look.speed * (HORIZON - lag) + me.vy * lag
-        way_x, way_y = unit(run_x, run_y)
-        x, y = look.floor_along(me, way_x, way_y, distance(0.0, 0.0, run_x, run_y))
+        x, y = _end_of_run(look, run_x, run_y)
         halfway = threat.time_to((me.x + x) / 2, (me.y + y) / 2) - HORIZON / 2
-        appeal = _appeal(look, (x, y), min(halfway, threat.time_to(x, y) - HORIZON), goal)
+        appeal = _appeal(look, threat, (x, y), min(halfway, threat.time_to(x, y) - HORIZON), goal)
         if appeal > best_appeal:
             best, best_appeal = (me.x + dx * look.speed, me.y + dy * look.speed), appeal
     return best
+
+
+def _end_of_run(look: Outlook, run_x: float, run_y: float) -> Point:
+    """Where a run of one horizon ends, given the rugs under it and the furniture in its way."""
+    me, room = look.me, look.seen.room
+    drift = look.tuning.rug_speed * HORIZON / 2
+    for x, y in ((me.x, me.y), (me.x + run_x * 0.7, me.y + run_y * 0.7)):
+        rug = RUGS.get(room.cells[cell_at(x, y)]) if room.holds(x, y) else None
+        if rug is not None:
+            run_x, run_y = run_x + rug[0] * drift, run_y + rug[1] * drift
+    way_x, way_y = unit(run_x, run_y)
+    return look.floor_along(me, way_x, way_y, distance(0.0, 0.0, run_x, run_y))
 
 
 def _best_landing(look: Outlook, threat: Threat, goal: Point) -> Point:
@@ -231,7 +256,7 @@ def _best_landing(look: Outlook, threat: Threat, goal: Point) -> Point:
     best, best_appeal = goal, -1e9
     for dx, dy in WAYS:
         x, y = look.floor_along(me, dx, dy, spring_length(me, look.tuning), airborne=True)
-        appeal = _appeal(look, (x, y), threat.time_to(x, y) - flight, goal)
+        appeal = _appeal(look, threat, (x, y), threat.time_to(x, y) - flight, goal)
         if appeal > best_appeal:
             best, best_appeal = (me.x + dx * look.speed, me.y + dy * look.speed), appeal
     return best

@@ -12,21 +12,21 @@ class Build:
     """Top running speed, per second."""
     grip: float
     """The most its velocity can change, per second squared."""
-    slippery_grip: float
-    """The same, on a wet floor."""
+    wet_grip: float
+    rug_grip: float
 
 
 @dataclass(frozen=True)
 class Tuning:
-    cat: Build = Build(radius=18, speed=320, grip=3800, slippery_grip=750)
-    dog: Build = Build(radius=24, speed=410, grip=1000, slippery_grip=420)
+    cat: Build = Build(radius=18, speed=320, grip=3800, wet_grip=900, rug_grip=3800)
+    dog: Build = Build(radius=24, speed=410, grip=1000, wet_grip=420, rug_grip=500)
 
     leap_speed: float = 520
     leap_steps: int = 22
     longest_leap_steps: int = 31
     """A leap stretches this far to clear furniture."""
     leap_recharge: float = 2.4
-    prowl_pace: float = 0.85
+    prowl_pace: float = 0.78
     """The cat's speed and grip when it does the chasing, as a share of the usual."""
     flap_speed: float = 430
     flap_latch: float = 3.0
@@ -43,7 +43,7 @@ class Tuning:
     slide_grip: float = 1500
     """How fast an animal that is off its feet slows down, per second squared."""
 
-    rug_speed: float = 150
+    rug_speed: float = 130
     bonk_speed: float = 260
     """Meeting furniture faster than this is a bump worth hearing."""
     bounce_speed: float = 620
@@ -74,7 +74,7 @@ class Tuning:
     slip_time: float = 0.8
 
     ready_time: float = 3.0
-    round_time: float = 45.0
+    round_time: float = 50.0
     cheer_time: float = 2.6
     rounds_to_win: int = 3
 

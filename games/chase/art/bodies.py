@@ -88,22 +88,25 @@ def _dancing(sway: float) -> Stance:
     return Stance((0, 0, 15), (1, 0, 29), (2, 0, 47), (4, 23, 39 + 6 * sway), (4, 9, 3), tail)
 
 
+SKID = Stance(
+    (-11, 0, 13), (3, 0, 21), (5, 0, 38), (23, 8, 3), (4, 11, 3), ((-9, 0, 9), (-10, 0, 22)), 3
+)
+SPRAWL = Stance(
+    (-12, 0, 10), (7, 0, 10), (23, 0, 14), (25, 21, 3), (-31, 16, 3), ((-11, 0, -4), (-23, 3, -7))
+)
+TUMBLE = Stance(
+    (-6, 0, 17), (4, 0, 21), (9, 0, 36), (24, 14, 20), (-12, 14, 1), ((-12, 0, 2), (-20, 0, 13)), 9
+)
 STANCES = {
     "run": [_stride(frame) for frame in range(STRIDE_FRAMES)],
     "stand": [_standing(wag) for wag in (-1, 0, 1)],
     "crouch": [_crouching(wag) for wag in (-1, 1)],
     "fly": [_flying(pitch) for pitch in (5, 0, -5)],
     "dance": [_dancing(sway) for sway in (-1, 1)],
-    "skid": [
-        Stance((-11, 0, 13), (3, 0, 21), (5, 0, 38), (23, 8, 3), (4, 11, 3), ((-9, 0, 9), (-10, 0, 22)), 3)
-    ],
-    "sprawl": [
-        Stance((-12, 0, 10), (7, 0, 10), (23, 0, 14), (25, 21, 3), (-31, 16, 3), ((-11, 0, -4), (-23, 3, -7)))
-    ],
-    "tumble": [
-        Stance((-6, 0, 17), (4, 0, 21), (9, 0, 36), (24, 14, 20), (-12, 14, 1), ((-12, 0, 2), (-20, 0, 13)), 9)
-    ],
-}  # fmt: skip
+    "skid": [SKID],
+    "sprawl": [SPRAWL],
+    "tumble": [TUMBLE],
+}
 
 
 def is_mirrored(facing: int) -> bool:

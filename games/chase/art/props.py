@@ -49,11 +49,13 @@ def dial(steps: int, colour: Colour, zoom: float) -> pygame.Surface:
 
 
 def flap(pen: Pen, width: float, depth: float) -> None:
-    """A little wooden gate, with a cat flap in it."""
-    block(pen, WOOD, (3, 2, width - 6, depth - 4), 20, 5)
-    slab(pen, CREAM, (10, -11, width - 20, depth - 4), 12)
-    pen.rect(MINT, (13, -8, width - 26, depth - 10), 9)
-    paw_print(pen, shade(MINT, 0.65), (width / 2, depth / 2 - 13), 1.2)
+    """A little wooden porch, with a cat flap in it."""
+    block(pen, WOOD, (-1, 0, width + 2, depth - 2), 24, 6)
+    slab(pen, CREAM, (8, -18, width - 16, depth - 14), 12)
+    pen.rect(MINT, (11, -15, width - 22, depth - 20), 9)
+    paw_print(pen, shade(MINT, 0.7), (width / 2, depth / 2 - 25), 1.25)
+    pen.rect(INK, (14, depth - 22, width - 28, 21), 8)
+    pen.rect(shade(MINT, 0.2), (16, depth - 20, width - 32, 16), 6)
 
 
 def _shape(pen: Pen, colour: Colour, points: list[Point], rounding: float = 1.5) -> None:

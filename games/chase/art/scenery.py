@@ -7,18 +7,18 @@ from typing import NamedTuple
 import pygame
 
 from games.chase.art.looks import LOOKS
+from games.chase.art.milk import spill_milk
 from games.chase.art.props import flap
-from games.chase.art.stage import BOTTOM, LEFT, RIGHT, TOP, Painter, Stage, scatter
-from games.chase.room import BALL, CELL, FLAP, RUGS, WET, Piece, Room, rectangles
+from games.chase.art.stage import BOTTOM, LEFT, RIGHT, TOP, Painter, Stage, paw_print
+from games.chase.room import BALL, CELL, FLAP, RUGS, Piece, Room, rectangles
 from games.shell.art import HEIGHT, WIDTH
-from games.shell.palette import CORAL, CREAM, INK, MIST, SUN, WHITE, mix, shade, tint
+from games.shell.palette import CORAL, INK, MINT, SUN, mix, shade, tint
 from games.shell.pen import Pen
 
 HEADROOM, ELBOW = 48, 12
 """How far a piece's picture may reach above its footprint, and to each side."""
 RUG_RED = shade(CORAL, 0.22)
 RUG_INSET = 3
-MILK = mix(CREAM, MIST, 0.4)
 
 
 class Furniture(NamedTuple):
@@ -53,7 +53,8 @@ class Scenery:
     def _paint(self) -> Iterator[None]:
         stage, look = self._stage, LOOKS[self.room.look]
         yield from look.floor(stage)
-        yield from self._spill()
+        yield from spill_milk(stage, self.room)
+        yield from self._mark_flaps()
         for piece in rectangles(self.room.cells, "".join(RUGS)):
             yield
             self.rugs.append(self._lay_rug(piece))
@@ -72,29 +73,19 @@ class Scenery:
             self._cast_shadow(piece)
         for piece in sorted(standing, key=lambda piece: piece.bottom):
             yield
-            self._furnish(piece, flap if piece.sign == FLAP else look.furniture[piece.sign])
+            painter = flap if piece.sign == FLAP else look.furniture[piece.sign]
+            yield from self._furnish(piece, painter)
 
-    def _spill(self) -> Iterator[None]:
-        cells = [(LEFT + x, TOP + y) for x, y in self.room.spots(WET)]
-        wet = set(cells)
-        drops = [(x, y, 31 + 4 * scatter(int(x + 5 * y))) for x, y in cells]
-        for x, y in cells:
-            for dx, dy in ((CELL, 0), (0, CELL), (CELL, CELL), (-CELL, CELL)):
-                if (x + dx, y + dy) in wet:
-                    drops.append((x + dx / 2, y + dy / 2, 29))
-        for colour, drop, grow in (
-            (shade(MIST, 0.55), 3, 2),
-            (shade(MILK, 0.15), 2, 0),
-            (MILK, -1, -2),
-        ):
-            for index, (x, y, radius) in enumerate(drops):
-                self._stage.disc(colour, (x, y + drop), radius + grow)
-                if index % 12 == 0:
-                    yield
-        for index, (x, y) in enumerate(cells):
-            if scatter(index) < 0.45:
-                self._stage.panel(WHITE, (x - 18, y - 14 + 20 * scatter(-index), 22, 5), 2)
-                self._stage.panel(WHITE, (x + 8, y - 14 + 20 * scatter(-index), 7, 5), 2)
+    def _mark_flaps(self) -> Iterator[None]:
+        """Paw prints on both sides show which way each flap leads."""
+        for doors in self.room.doors.values():
+            for (x, y), dx, dy in doors:
+                yield
+                box = LEFT + x - (dx + 0.5) * CELL, TOP + y - (dy + 0.5) * CELL, CELL, CELL
+                turn = pygame.Vector2(dx, dy).as_polar()[1] + 90
+                with self._stage.sketch(box) as pen, pen.moved(CELL / 2, CELL / 2, turn=turn):
+                    for at in ((-8, 13), (8, -10)):
+                        paw_print(pen, tint(MINT, 0.2), at, 1.0)
 
     def _lay_rug(self, piece: Piece) -> Rug:
         stage, way = self._stage, RUGS[piece.sign]
@@ -119,11 +110,12 @@ class Scenery:
                 INK, (x + 2, y + 8, width + 3 + grow, depth - 5 + grow), 14 + grow, 0.16
             )
 
-    def _furnish(self, piece: Piece, painter: Painter) -> None:
+    def _furnish(self, piece: Piece, painter: Painter) -> Iterator[None]:
         width, depth = piece.right - piece.left, piece.bottom - piece.top
         pen = Pen((width + 2 * ELBOW, depth + HEADROOM + 4), zoom=self._stage.zoom)
         with pen.moved(ELBOW, HEADROOM):
             painter(pen, width, depth)
+        yield
         picture = pen.finish()
         corner = self._stage.area((LEFT + piece.left - ELBOW, TOP + piece.top - HEADROOM, 0, 0))
         area = picture.get_rect(topleft=corner.topleft)

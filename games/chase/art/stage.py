@@ -47,6 +47,11 @@ class Stage:
         at = centre[0] * self.zoom, centre[1] * self.zoom
         pygame.draw.aacircle(self.surface, colour, at, radius * self.zoom)
 
+    def shape(self, colour: Colour, points: list[Point]) -> None:
+        placed = [(x * self.zoom, y * self.zoom) for x, y in points]
+        pygame.draw.polygon(self.surface, colour, placed)
+        pygame.draw.aalines(self.surface, colour, True, placed)
+
     def light(self, colour: Colour, centre: Point, size: Point, opacity: float) -> None:
         area = self.area((centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size))
         self.surface.blit(art.glow.__wrapped__(area.size, colour, opacity), area)
@@ -80,7 +85,7 @@ def scatter(index: int) -> float:
     return math.sin(index * 12.9898 + 4.1) * 43758.5453 % 1
 
 
-def cells_of(width: float, depth: float) -> list[Point]:
+def cells_of(width: float, depth: float) -> list[tuple[int, int]]:
     """The middle of each cell of a footprint."""
     across, down = range(CELL // 2, int(width), CELL), range(CELL // 2, int(depth), CELL)
     return [(x, y) for y in down for x in across]

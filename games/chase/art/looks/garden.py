@@ -112,18 +112,21 @@ def _wire(x: float) -> float:
 
 
 def brick_wall(pen: Pen, width: float, depth: float) -> None:
-    slab(pen, shade(BRICK, 0.45), (3, -26, width - 6, depth + 25), 3)
-    for row in range(3):
+    rise = 22
+    slab(pen, shade(BRICK, 0.5), (3, -rise + 2, width - 6, depth + rise - 4), 4)
+    pen.rect(shade(BRICK, 0.25), (3, -rise + 2, width - 6, depth - 3), 4)
+    for row, y in enumerate(range(3 - rise, int(depth) - 10, 11)):
+        lit = y < depth - rise - 6
         for x in range(4 - row % 2 * 12, int(width) - 6, 24):
-            left, right = max(x, 4), min(x + 22, width - 4)
-            colour = shade(BRICK, 0.2 * scatter(x + row))
-            pen.rect(colour, (left, depth - 27 + row * 9, right - left, 7), 1.5)
-    for x, y in cells_of(width, depth):
-        block(pen, shade(STONE, 0.12 * scatter(int(x + y))), (x - 27, y - 54, 54, 52), 4, 4)
-        for leaf in range(5):
-            at = x - 20 + 8 * scatter(leaf + int(y)) + leaf * 3, y - 46 + leaf * 8
-            if (x + y) // CELL % 2:
-                pen.ellipse(shade(LEAF, 0.3 * scatter(leaf)), at, (7, 5), turn=70 * leaf)
+            left, right, luck = max(x, 4), min(x + 22, width - 4), scatter(x + 7 * row)
+            colour = tint(BRICK, 0.1 + 0.22 * luck) if lit else shade(BRICK, 0.2 + 0.15 * luck)
+            pen.rect(colour, (left, y, right - left, 9), 2)
+    for x, y in cells_of(width, depth)[::2]:
+        for colour, grow in ((INK, 1.5), (LEAF, 0)):
+            for leaf in range(5):
+                at = x - 20 + 12 * scatter(leaf + x + y), y - 38 + leaf * 7
+                paint = shade(colour, 0.3 * scatter(leaf))
+                pen.ellipse(paint, at, (7 + grow, 4.5 + grow), turn=70 * leaf)
 
 
 def hedge(pen: Pen, width: float, depth: float) -> None:

@@ -76,7 +76,7 @@ def wall(stage: Stage) -> Iterator[None]:
         _cooker(pen)
     stage.light(TANGERINE, (640, 132), (220, 110), 0.3)
     yield
-    with stage.sketch((960, 52, 66, 86)) as pen:
+    with stage.sketch((966, 68, 56, 72)) as pen, pen.moved(scale=0.83):
         _fridge(pen)
     for start in (196, 1060):
         yield
@@ -123,7 +123,7 @@ def counter(pen: Pen, width: float, depth: float) -> None:
     for index, (x, y) in enumerate(cells_of(width, depth)):
         if (x + y) // CELL % 2 or depth == CELL:
             with pen.moved(x, y - 32):
-                things[(index + index // 5) % len(things)](pen)
+                things[(index // 2 if depth > CELL else index + 1) % len(things)](pen)
 
 
 def _sink(pen: Pen) -> None:

@@ -122,20 +122,24 @@ def sofa(pen: Pen, width: float, depth: float) -> None:
     back = shade(VELVET, 0.12)
     if width >= depth:
         block(pen, back, (3, 2, width - 6, 16), 28, 8)
-        for x in range(0, int(width), CELL):
-            span = (width - 28) * CELL / width
-            block(pen, VELVET, (14 + x / CELL * span, 24, span, depth - 26), 15, 7)
-            pen.circle(shade(VELVET, 0.5), (14 + (x / CELL + 0.5) * span, -1), 2)
+        span = (width - 28) * CELL / width
+        for seat in range(int(width) // CELL):
+            block(pen, VELVET, (14 + seat * span, 24, span, depth - 26), 15, 7)
+            pen.circle(shade(VELVET, 0.5), (14 + (seat + 0.5) * span, -1), 2)
         for x in (1, width - 17):
             block(pen, back, (x, 14, 16, depth - 15), 22, 8)
-        cushions = ((34, 10, SUN, -14), (width - 36, 11, CORAL, 12))
+        cushions = ((34.0, 10, SUN, -14), (width - 36, 11, CORAL, 12))
     else:
-        block(pen, back, (2, 2, width - 4, 15), 20, 8)
-        for y in range(0, int(depth), CELL):
-            span = (depth - 30) * CELL / depth
-            block(pen, VELVET, (4, 20 + y / CELL * span, width - 8, span), 12, 7)
-        block(pen, back, (2, depth - 16, width - 4, 15), 20, 8)
-        cushions = ((width / 2 - 3, 20, LILAC, 16), (width / 2 + 3, 36, SUN, -10))
+        for y in (8, depth - 16):
+            for x in (7, width - 15):
+                slab(pen, shade(WOOD, 0.3), (x, y, 8, 14), 3)
+        block(pen, VELVET, (2, 0, width - 4, depth - 8), 14, 14)
+        for row, y in enumerate(range(28, int(depth) - 30, 15)):
+            for x in range(17 + row % 2 * 11, int(width) - 12, 22):
+                pen.circle(tint(VELVET, 0.3), (x + 0.6, y + 1), 3)
+                pen.circle(shade(VELVET, 0.4), (x, y), 2.2)
+        block(pen, back, (0, 0, width, 18), 24, 9)
+        cushions = ((width / 2 - 6, 12, LILAC, -14), (width / 2 + 7, 21, SUN, 14))
     for across, down, colour, turn in cushions:
         with pen.moved(across, down, turn=turn):
             slab(pen, shade(colour, 0.15), (-12, -11, 24, 22), 6)

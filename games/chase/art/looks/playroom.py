@@ -20,7 +20,6 @@ from games.chase.art.stage import (
     window,
 )
 from games.chase.room import CELL, PLANT, SOFA, TABLE, WALL
-from games.shell.art import WIDTH
 from games.shell.palette import (
     ACCENTS,
     CORAL,

@@ -1,0 +1,60 @@
+"""Small rooms and positions for trying out one rule at a time."""
+
+from dataclasses import replace
+
+from games.chase.maps import parse
+from games.chase.room import CELL, COLUMNS
+from games.chase.rules import new_match, step
+from games.chase.state import Did, Intent, Mode, Phase, Setup
+from games.chase.tuning import TUNING
+
+BARE = """\
+name: Bare
+hint: Nothing here.
+look: lounge
+fish: 2
+bones: 3
+
+f......f......f......f
+......................
+......................
+......................
+.c..................d.
+......................
+......................
+......................
+......................
+f......f..?...f......f
+"""
+FIRST_ROW_LINE = 7
+NO_PICKUPS = replace(TUNING, pickup_wait=1e9)
+STILL, RIGHT, LEFT = Intent(), Intent(1, 0), Intent(-1, 0)
+
+
+def with_signs(signs, text=BARE):
+    """The map with these {(column, row): sign} put in."""
+    lines = text.splitlines()
+    for (column, row), sign in signs.items():
+        line = lines[FIRST_ROW_LINE - 1 + row]
+        lines[FIRST_ROW_LINE - 1 + row] = line[:column] + sign + line[column + 1 : COLUMNS]
+    return "\n".join(lines) + "\n"
+
+
+def middle(column, row):
+    return (column + 0.5) * CELL, (row + 0.5) * CELL
+
+
+def playing(signs=None, *, cat=None, dog=None, mode=Mode.HEIST, room=None, tuning=NO_PICKUPS):
+    state = new_match(Setup((room or parse(with_signs(signs or {})),), mode, tuning=tuning), 1)
+    state.phase = Phase.PLAY
+    for animal, at in zip(state.animals, (cat, dog), strict=True):
+        if at:
+            animal.x, animal.y = at
+    return state
+
+
+def run(state, steps, cat=STILL, dog=STILL):
+    """Returns the deeds done. The intents go to the animals, whichever seats have them."""
+    intents = (cat, dog) if state.seat_of(0) == 0 else (dog, cat)
+    events = [event for _ in range(steps) for event in step(state, intents)]
+    return [event.deed for event in events if isinstance(event, Did)]
