@@ -17,7 +17,7 @@ from games.space.missions.shared import Shared
 from games.space.moves import Move
 from games.space.rules import Ending, State, play
 from games.space.scene import Puzzle
-from games.space.solver import Bombs, Route, finish, moves_for, solve
+from games.space.solver import Bombs, finish, moves_for, solve
 
 LARGEST_GRADE = replace(HARD, name="Largest", size=LARGEST)
 BUSY_SEED = 4
@@ -34,7 +34,7 @@ class _Flying(Puzzle):
     def play(self, controls: Controls) -> None:
         self._steps += 1
         if self._steps % STEPS_PER_PRESS == 0:
-            moves = self._moves = self._moves or moves_for(self.board, self.flight.state, self.best)
+            self._moves = moves = self._moves or _best_moves(self.board)
             flown = len(self.flight.turns)
             if flown < len(moves) - 1:
                 self._take([moves[flown]])
@@ -55,7 +55,7 @@ def think() -> str:
     for grade in GRADES:
         for seed in range(2):
             board = finish(generate(seed, grade))
-            moves = moves_for(board, State(board.start), _best(board))
+            moves = _best_moves(board)
             digest = crc32((codes.encode(board) + "".join(moves)).encode(), digest)
     return f"{digest:08x}"
 
@@ -96,7 +96,7 @@ def faults(board: Board, grade: Grade) -> list[str]:
     winner, rival = sorted((around, through), key=lambda route: route.cost)
     checks = {
         "does not fly home at par": end.ending is Ending.HOME and end.score == best.cost,
-        "has the wrong size": (board.width, board.height) == grade.size,
+        "has the wrong size": board.size == grade.size,
         "has too low a par": best.cost >= grade.least_par,
         "is no close call": 1 <= rival.cost - best.cost <= grade.margin,
         "has too few twists": len(twists(board, winner, rival)) >= grade.twists,
@@ -124,10 +124,9 @@ def balance(count: int) -> Iterator[str]:
         yield f"| {' | '.join(map(str, cells))} | {spread} |"
 
 
-def _best(board: Board) -> Route:
+def _best_moves(board: Board) -> list[Move]:
     best = finish(solve(board))
-    assert best
-    return best
+    return moves_for(board, State(board.start), best) if best else []
 
 
 def _time_solving(board: Board) -> float:

@@ -68,6 +68,10 @@ class Board:
     def height(self) -> int:
         return len(self.tiles) // self.width
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
     @cached_property
     def start(self) -> int:
         return self.tiles.index(START)

@@ -3,9 +3,7 @@
 from collections.abc import Container
 from datetime import date, timedelta
 
-from games.space.board import Board
-from games.space.generator import EASY, HARD, MEDIUM, Grade, generate
-from games.space.solver import Work
+from games.space.generator import EASY, HARD, MEDIUM, Grade
 
 GRADE_BY_WEEKDAY = (EASY, EASY, MEDIUM, MEDIUM, MEDIUM, HARD, HARD)
 """From Monday."""
@@ -16,8 +14,8 @@ def grade_for(day: date) -> Grade:
     return GRADE_BY_WEEKDAY[day.weekday()]
 
 
-def board_for(day: date) -> Work[Board]:
-    return generate(day.toordinal(), grade_for(day))
+def seed_for(day: date) -> int:
+    return day.toordinal()
 
 
 def streak(days_done: Container[str], today: date) -> int:

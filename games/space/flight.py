@@ -1,6 +1,7 @@
 """One attempt at a board: its states so far, with undo, redo and hints."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple, Self
 
 from games.space.board import Board, Exit
@@ -33,19 +34,19 @@ class Flight:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.states = [State(board.start)]
         self.turns: list[str] = []
+        self._beats: list[list[Beat]] = []
         self.undone: list[str] = []
         self.undos = 0
         self.hinted = False
 
     @property
     def state(self) -> State:
-        return self.states[-1]
+        return self._state_after(len(self.turns))
 
-    def beats(self) -> list[Beat]:
+    def beats(self) -> Iterator[Beat]:
         """The whole flight so far."""
-        return beats_of(self.board, self.states[0], [*map(Move, "".join(self.turns))])
+        return chain.from_iterable(self._beats)
 
     def take(self, moves: Sequence[Move]) -> list[Beat]:
         beats = self._push("".join(moves))
@@ -56,7 +57,7 @@ class Flight:
     def undo(self) -> bool:
         if not self.turns:
             return False
-        self.states.pop()
+        self._beats.pop()
         self.undone.append(self.turns.pop())
         self.undos += 1
         return True
@@ -70,13 +71,13 @@ class Flight:
             return False
         self.undone += reversed(self.turns)
         self.turns.clear()
-        del self.states[1:]
+        self._beats.clear()
         self.undos += 1
         return True
 
     def hint(self, best: Route) -> Work[Hint]:
         """The way on from the latest state that can still make par, found by halving."""
-        states = list(self.states)
+        states = [self._state_after(turns) for turns in range(len(self.turns) + 1)]
         route, good, bad = best, 0, len(states)
         while bad - good > 1:
             middle = (good + bad) // 2
@@ -96,7 +97,8 @@ class Flight:
             state._replace(facing=start.facing)
             for state in (start, *(beat.after for beat in beats_of(self.board, start, route)))
         }
-        for undos, state in enumerate(reversed(self.states[hint.turns :])):
+        for undos in range(len(self.turns) - hint.turns + 1):
+            state = self._state_after(len(self.turns) - undos)
             if state._replace(facing=start.facing) in on_route:
                 return undos
         return 0
@@ -125,11 +127,14 @@ class Flight:
                 flight.undone, flight.undos, flight.hinted = undone.split(), undos, hinted
         return flight
 
+    def _state_after(self, turns: int) -> State:
+        return self._beats[turns - 1][-1].after if turns else State(self.board.start)
+
     def _push(self, turn: str) -> list[Beat]:
         beats = beats_of(self.board, self.state, [Move(letter) for letter in turn])
         if beats:
             self.turns.append(turn)
-            self.states.append(beats[-1].after)
+            self._beats.append(beats)
         return beats
 
 

@@ -9,7 +9,7 @@ from games.shell.pen import Point
 from games.shell.steps import STEP, clamp, lerp
 from games.space.board import CURRENTS, ICE, NEBULA, WORMHOLES, Board
 from games.space.flight import Beat
-from games.space.rules import Bombed, Crashed, Flew, State
+from games.space.rules import Bombed, Crashed, Ending, Flew, State
 from games.space.terrain import Terrain
 
 FOLLOW = 0.5
@@ -126,11 +126,13 @@ class Flyer:
 
     @property
     def scale(self) -> float:
-        """It shrinks into wormholes and the base, and a wreck is not shown at all."""
+        """It shrinks into wormholes and the base."""
         kind = self.act.kind if self.act else None
         if kind in (Kind.SINK, Kind.DOCK):
             return 1 - self.part
-        return self.part if kind is Kind.RISE else 0.0 if self.state.ending else 1.0
+        if kind is Kind.RISE:
+            return self.part
+        return 0.0 if self.state.ending is Ending.HOME else 1.0
 
     def spot(self, blend: float) -> Point:
         (x0, y0), (x1, y1) = self._before, self._spot

@@ -68,7 +68,8 @@ class Pointer:
         x, y = terrain.centre(_end_of(course))
         tag = marks.tag(price, CORAL if course.aim else CREAM)
         lift = terrain.size / 2 + 16
-        y += -lift if y - lift > TAG_ROOM else lift
+        is_ship_above = 0 < y - terrain.centre(state.cell)[1] < 2 * terrain.size
+        y += lift if is_ship_above or y - lift < TAG_ROOM else -lift
         place(screen, tag, (max(x, tag.width / 2), y))
 
     def _moves_to(self, cell: int, state: State) -> list[Move]:

@@ -23,6 +23,7 @@ from games.space.art.sky import Sky
 from games.space.commands import BOMB, HINT, MOVES, REDO, RESTART, STEERING, UNDO
 from games.space.flight import Beat, Hint, best_beats
 from games.space.flyer import Kind
+from games.space.legend import LEGEND
 from games.space.mission import Mission
 from games.space.moves import Move
 from games.space.pointer import Pointer
@@ -50,7 +51,7 @@ SOUNDS = {
 }
 HEADLINES = {1: "Home at last", 2: "So close!", 3: "Perfect flight!"}
 CRASHED = "Crashed! Undo to fly on."
-NO_COURSE = "No plain course leads there. Point at a rock, current, wormhole or ice to use it."
+NO_COURSE = "No open way leads there. Pick a rock to bomb, or something to ride."
 
 
 class Puzzle(Play):
@@ -286,4 +287,11 @@ class Puzzle(Play):
             return self._advice, SUN
         if state.ending:
             return CRASHED, CORAL
-        return NO_COURSE if self._pointer.is_lost else self.mission.tip, CREAM
+        return self._legend() or (NO_COURSE if self._pointer.is_lost else self.mission.tip), CREAM
+
+    def _legend(self) -> str | None:
+        """What the tile does that is pointed at, or that the saucer has just come up to."""
+        cell, state = self._pointer.target, self.flight.state
+        if cell is None and self.flight.turns:
+            cell = self.board.neighbours[state.cell].get(state.facing)
+        return None if cell is None or cell in state.dust else LEGEND.get(self.board.tiles[cell])

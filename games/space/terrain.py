@@ -20,6 +20,7 @@ from games.space.board import (
     NEBULA,
     NEBULA_COST,
     ROCK,
+    SPACE,
     WORMHOLES,
     Board,
 )
@@ -47,12 +48,12 @@ class Terrain:
         """A cell's side, in pixels."""
         self.area = pygame.Rect(0, 0, board.width * self.size, board.height * self.size)
         self.area.center = room.center
+        self._reach = self.area.inflate(2 * RIM, 2 * RIM).clip((0, 0), sky.size)
         self._sky = sky
         self._framed = framed
         self._frames: list[Blits] = []
         self._solids: dict[int, tuple[pygame.Surface, Point]] = {}
-        self._dust: frozenset[int] | None = None
-        self._standing: Blits = []
+        self._dust: frozenset[int] = frozenset()
 
     def centre(self, cell: int) -> Point:
         column, row = self.board.place(cell)
@@ -76,22 +77,18 @@ class Terrain:
         yield from self._bake_ice_and_currents()
         yield from self._bake_clouds()
         yield from self._gather_sprites()
+        self._ground = self._backdrop.subsurface(self._reach).copy()
+        yield
+        self._backdrop.fblits([*self._solids.values()])
 
     def draw(
         self, screen: pygame.Surface, now: float, dust: frozenset[int], look: Point = (0, 0)
     ) -> None:
-        screen.blit(self._backdrop)
-        self._sky.draw_stars(screen, now, look)
         if dust != self._dust:
-            self._dust = dust
-            self._standing = [
-                self.blit_for(tiles.dust(self.size, self._variant(cell)), cell)
-                if cell in dust
-                else solid
-                for cell, solid in self._solids.items()
-            ]
+            self._crumble(dust)
+        screen.blit(self._backdrop)
+        self._sky.draw_stars(screen, now, look, self._is_open_sky)
         screen.fblits(self._frames[int(now * FRAME_RATE) % tiles.FRAMES])
-        screen.fblits(self._standing)
 
     def draw_base(self, screen: pygame.Surface, now: float, *, lit: bool) -> None:
         at, size = self.centre(self.board.base), self.size
@@ -101,6 +98,23 @@ class Terrain:
         halo = glow((2 * size, 2 * size), SUN if lit else SKY, 0.5 + 0.04 * pulse)
         place(screen, halo, at)
         place(screen, craft.base(size, lit=lit), at)
+
+    def _crumble(self, dust: frozenset[int]) -> None:
+        """Repaint the cells that have turned to dust, or back."""
+        backdrop, standing = self._backdrop, dict(self._solids)
+        for cell in dust:
+            standing[cell] = self.blit_for(tiles.dust(self.size, self._variant(cell)), cell)
+        for cell in dust ^ self._dust:
+            sprite, corner = self._solids[cell]
+            backdrop.set_clip(sprite.get_rect(topleft=corner))
+            backdrop.blit(self._ground, self._reach)
+            backdrop.fblits([*standing.values()])
+        backdrop.set_clip(None)
+        self._dust = dust
+
+    def _is_open_sky(self, point: Point) -> bool:
+        cell = self.cell_at(point)
+        return cell is None or self.board.tiles[cell] == SPACE
 
     def _bake_horizon(self) -> Iterator[None]:
         """A planet that rises behind a board with no frame."""
@@ -118,7 +132,7 @@ class Terrain:
             ball = yield from planet(84, colour, ringed=True)
             place(self._backdrop, ball, (area.left - 50, max(area.top, 96)))
             yield
-        frame = area.inflate(2 * RIM, 2 * RIM)
+        frame = self._reach
         draw_panel(self._backdrop, frame, fade(INK, 0.86), size // 4 + RIM)
         yield
         draw_panel(self._backdrop, frame, mix(DUSK, self._sky.colour, 0.3), size // 4 + RIM, edge=2)

@@ -14,12 +14,12 @@ from games.shell.steps import STEP, lerp
 from games.space.art import craft, marks, tiles
 from games.space.board import NEBULA_COST, Exit
 from games.space.flight import Beat
-from games.space.flyer import TRAVELS, Act, Flyer, Kind, acts_of
+from games.space.flyer import TRAVELS, Act, Flyer, Kind
 from games.space.moves import BOMB_COST, HEADINGS, Move
-from games.space.rules import Ending, State, blast
+from games.space.rules import Ending, Flew, State, blast
 from games.space.terrain import Blits, Terrain
 
-MOST_TILT = 5
+MOST_TILT, WRECK_TILT = 5, -38
 """Steps of `craft.TILT_STEP`."""
 GHOST_PACE = 1.25
 SMOKE_SIZE, EXHAUST_SIZE = 0.3, 0.08
@@ -63,11 +63,16 @@ class View:
     def jump(self, state: State, beats: Iterable[Beat]) -> None:
         """Show a state at once, with the trail of the moves that led to it."""
         self.ship.jump(state)
-        self._trail.clear()
         self._last_act = None
-        for beat in beats:
-            for act in acts_of(self.terrain.board, beat):
-                self._leave_trail(act, TANGERINE)
+        legs = {
+            leg
+            for before, event, _ in beats
+            if isinstance(event, Flew)
+            for leg in pairwise((before.cell, *event.way.path))
+        }
+        self._trail.clear()
+        for source, target in legs:
+            self._leave_trail(source, target)
 
     def send_ghost(self, beats: Iterable[Beat]) -> None:
         self.ghost = Flyer(self.terrain, State(self.terrain.board.start), pace=GHOST_PACE)
@@ -81,8 +86,8 @@ class View:
         flyer = self.ghost or self.ship
         acts = flyer.step()
         for act in acts:
-            if self._last_act:
-                self._leave_trail(self._last_act, WHITE if self.ghost else TANGERINE)
+            if self._last_act and self._last_act.kind in TRAVELS:
+                self._leave_trail(self._last_act.source, self._last_act.target)
             self._last_act = act
             self._react(act)
         return acts
@@ -109,22 +114,22 @@ class View:
                 if terrain.board.distance(source, target) == 1:
                     dot = marks.dot(size, colour, 3.4)
                     between = dot if count else marks.arrow(size, way.heading, colour)
-                    blits.append(self._between(between, source, target, 0.5))
+                    (_, (x0, y0)), (_, (x1, y1)) = (
+                        terrain.blit_for(between, cell) for cell in (source, target)
+                    )
+                    blits.append((between, ((x0 + x1) // 2, (y0 + y1) // 2)))
                     blits.append(terrain.blit_for(dot, target))
             start = way.landing
         return blits
 
-    def _between(
-        self, sprite: pygame.Surface, source: int, target: int, part: float
-    ) -> tuple[pygame.Surface, Point]:
-        (_, (x0, y0)), (_, (x1, y1)) = (self.terrain.blit_for(sprite, c) for c in (source, target))
-        return sprite, (round(lerp(x0, x1, part)), round(lerp(y0, y1, part)))
-
-    def _leave_trail(self, act: Act, colour: Colour) -> None:
-        if act.kind in TRAVELS:
-            dot = marks.dot(self.terrain.size, colour, 3.2 if self.ghost else 2.4)
-            for part in (0, 1 / 3, 2 / 3):
-                self._trail[self._between(dot, act.source, act.target, part)[1]] = dot
+    def _leave_trail(self, source: int, target: int) -> None:
+        terrain = self.terrain
+        if terrain.board.distance(source, target) == 1:
+            dot = marks.dot(terrain.size, *((WHITE, 3.2) if self.ghost else (TANGERINE, 2.4)))
+            _, (x0, y0) = terrain.blit_for(dot, source)
+            _, (x1, y1) = terrain.blit_for(dot, target)
+            for third in range(3):
+                self._trail[x0 + (x1 - x0) * third // 3, y0 + (y1 - y0) * third // 3] = dot
 
     def _draw_saucer(self, screen: pygame.Surface, flyer: Flyer, spot: Point, now: float) -> None:
         if not (scale := flyer.scale):
@@ -134,9 +139,11 @@ class View:
         place(screen, glow((2 * size, 2 * size), SKY if is_ghost else SUN, 0.36), spot)
         if flyer.act and flyer.act.kind in (Kind.THRUST, Kind.WADE) and not is_ghost:
             place(screen, craft.flame(size, facing, self._steps // 3 % 2), (x, y + size * 0.06))
-        saucer = craft.saucer(size, facing, round(flyer.lean * MOST_TILT), ghost=is_ghost)
+        is_wreck = flyer.state.ending is Ending.CRASHED
+        tilt = WRECK_TILT if is_wreck else round(flyer.lean * MOST_TILT)
+        saucer = craft.saucer(size, facing, tilt, ghost=is_ghost)
         place(screen, scaled(saucer, scale, scale), (x, y))
-        if not flyer.busy:
+        if not (flyer.busy or is_wreck):
             self._draw_aim(screen, flyer.state, spot)
 
     def _draw_aim(self, screen: pygame.Surface, state: State, spot: Point) -> None:

@@ -8,12 +8,11 @@ import pytest
 
 import harness
 from bench.space import think
-from games.space import codes, days
+from games.space import codes
 from games.space.board import Board
 from games.space.missions.levels import LEVELS
 from games.space.moves import HEADINGS, Move
-from games.space.solver import finish
-from tests.games.space.flying import best_moves, best_spots, spot
+from tests.games.space.flying import best_moves, best_spots, daily_board, spot
 
 PLAY_BUTTON = 970, 636
 CODES = {"u": "ArrowUp", "r": "ArrowRight", "d": "ArrowDown", "l": "ArrowLeft", "b": "KeyA"}
@@ -98,7 +97,7 @@ def test_the_classic_is_finished_by_touch_alone(arcade):
 
 @pytest.mark.browsers("chromium", "firefox")
 def test_the_daily_board_is_flown_at_par_by_keys_across_a_reload(arcade):
-    moves = best_moves(finish(days.board_for(date(2027, 1, 2))))
+    moves = best_moves(daily_board(date(2027, 1, 2)))
     page = arcade("space/daily", held=True, date=datetime(2027, 1, 2, 23, 30))
     start(page, "^2 Jan 2027. Score 0, par 47")
     type_moves(page, moves[:9])

@@ -1,7 +1,7 @@
 """Deep space: a painted backdrop, and two layers of stars that drift across it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 import pygame
@@ -59,7 +59,13 @@ class Sky:
             _latest[self.size] = self.colour, picture
         return _latest[self.size][1].copy()
 
-    def draw_stars(self, screen: pygame.Surface, now: float, look: Point = (0, 0)) -> None:
+    def draw_stars(
+        self,
+        screen: pygame.Surface,
+        now: float,
+        look: Point,
+        is_open: Callable[[Point], bool] = lambda _: True,
+    ) -> None:
         """The nearer a layer, the faster it drifts, and the more it gives way to `look`."""
         width, height = self.size
         layers = [
@@ -69,8 +75,10 @@ class Sky:
         batch = []
         for x, y, layer, phase in self._stars:
             frames, across, down = layers[layer]
-            picture = frames[int(2 + 1.9 * math.sin(1.3 * now + phase))]
-            batch.append((picture, ((x - across) % width - 6, (y - down) % height - 6)))
+            x, y = (x - across) % width, (y - down) % height
+            if is_open((x, y)):
+                picture = frames[int(2 + 1.9 * math.sin(1.3 * now + phase))]
+                batch.append((picture, (x - picture.width // 2, y - picture.height // 2)))
         screen.fblits(batch)
 
 

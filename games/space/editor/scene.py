@@ -172,7 +172,7 @@ class Editor(Play):
 
     def _follow_pointers(self, controls: Controls) -> None:
         terrain = self.view.terrain
-        if (terrain.board.width, terrain.board.height) != self._size():
+        if terrain.board.size != self.draft.board.size:
             return
         if controls.mouse_moved:
             cell = terrain.cell_at(controls.mouse)
@@ -210,6 +210,8 @@ class Editor(Play):
         """Save each change, and redraw in spare time. A redraw under way is left to finish."""
         board = self.draft.board
         if board != self._saved:
+            if board.size != self._saved.size:
+                self._strokes.clear()
             self._saved = board
             self.app.saves.put(DRAFT, str(board))
             self.app.audio.play(sounds.PAINT)
@@ -230,9 +232,6 @@ class Editor(Play):
 
     def _keep_cursor_on_board(self) -> None:
         self._cursor = min(self._cursor, len(self.draft.board.tiles) - 1)
-
-    def _size(self) -> tuple[int, int]:
-        return self.draft.board.width, self.draft.board.height
 
     def _resize(self, across: int, down: int) -> None:
         try:

@@ -11,8 +11,9 @@ from games.shell.palette import DUSK, INK, MINT, MIST
 from games.shell.pen import clear_surface
 from games.shell.widgets import Widget
 from games.space.art import craft, tiles
-from games.space.board import BASE, ICE, IRON, NEBULA, ROCK, SPACE, START
+from games.space.board import BASE, CRYSTALS, ICE, IRON, NEBULA, ROCK, SPACE, START, WORMHOLES
 from games.space.editor.draft import CURRENT
+from games.space.legend import LEGEND
 from games.space.moves import Move
 from games.space.terrain import sprite_of
 
@@ -21,18 +22,11 @@ SIDE, PICTURE = 56, 42
 TOOLS = {
     SPACE: "Eraser: makes open space.",
     ROCK: "Rock: a bomb breaks it.",
-    IRON: "Iron: nothing breaks it.",
-    NEBULA: "Nebula: a move that ends in it costs 5.",
-    ICE: "Ice: the saucer slides across it.",
+    **{tile: LEGEND[tile] for tile in (IRON, NEBULA, ICE)},
     CURRENT: "Current: drag to lay it, or press one again to turn it.",
     START: "Saucer: where the flight starts.",
     BASE: "Base: where the flight ends.",
-    "1": "Ring wormhole: place two.",
-    "2": "Triangle wormhole: place two.",
-    "3": "Square wormhole: place two.",
-    "a": "Gold crystal: one bomb breaks all of its kind.",
-    "b": "Green crystal: one bomb breaks all of its kind.",
-    "c": "Violet crystal: one bomb breaks all of its kind.",
+    **{tile: LEGEND[tile] for tile in WORMHOLES + CRYSTALS},
 }
 
 

@@ -11,6 +11,7 @@ from games.shell.screens.entry import share
 from games.space import days, progress
 from games.space.board import Board
 from games.space.mission import Mission
+from games.space.missions.orders import order
 from games.space.progress import Outcome
 from games.space.scene import Puzzle
 from games.space.solver import Work
@@ -30,7 +31,7 @@ class Daily(Mission):
         self.tip = "Your first landing is the day's result. Undo as much as you like before it."
         if self._is_practice:
             self.tip = "This is practice: your first landing stands as the day's result."
-        return days.board_for(self._day)
+        return _board_for(self._day)
 
     def side_action(self, board: Board) -> Action:
         if progress.daily(self.app.saves, self._day):
@@ -73,10 +74,16 @@ def parse(tail: str) -> date | None:
 
 
 def note(app: App, setup: Setup) -> str:
+    """Also starts on the day's board, while the player reads the start card."""
     day = setup.argument or days.today()
+    app.jobs.start(_board_for(day))
     outcome = progress.daily(app.saves, day)
     state = f"Flown: {outcome.against_par}." if outcome else "Not flown yet."
     return f"{days.spell(day)}, {days.grade_for(day).name.lower()}. {state} {_streak_sentence(app)}"
+
+
+def _board_for(day: date) -> Work[Board]:
+    return order(days.seed_for(day), days.grade_for(day)).fill()
 
 
 def _streak(app: App) -> int:

@@ -7,18 +7,18 @@ from games.shell.game import Choice, Setup
 from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
 from games.space.board import Board
-from games.space.generator import GRADES, generate
+from games.space.generator import GRADES
 from games.space.mission import Mission
+from games.space.missions.orders import order
 from games.space.progress import Outcome
 from games.space.scene import Puzzle
 from games.space.solver import Work
 
 GRADE = Choice("grade", "Grade", [grade.name for grade in GRADES])
-NO_SEED = -1
 
 
 class FreeFlight(Mission):
-    """A grade keeps its board until that is flown or given up."""
+    """A grade keeps its board until that is flown or given up. The next has the next seed."""
 
     heading = "Free flight"
 
@@ -26,25 +26,26 @@ class FreeFlight(Mission):
         super().__init__(app, setup)
         self._grade = next(grade for grade in GRADES if grade.name == setup.picks[GRADE.key])
         self._key = f"space.seed.{self._grade.name.lower()}"
+        self._seed = app.saves.get(self._key, app.seed())
         self.title = self._grade.name
-        saved = app.saves.get(self._key, NO_SEED)
-        self._seed = app.seed() if saved == NO_SEED else saved
 
     def load(self) -> Work[Board]:
         self.app.saves.put(self._key, self._seed)
-        return generate(self._seed, self._grade)
+        board = yield from order(self._seed, self._grade).fill()
+        self.app.jobs.start(order(self._seed + 1, self._grade).fill())
+        return board
 
     def side_action(self, board: Board) -> Action:
         return Action("New board", self._deal)
 
     def record(self, outcome: Outcome) -> None:
-        self.app.saves.put(self._key, NO_SEED)
+        self.app.saves.put(self._key, self._seed + 1)
 
     def next_actions(self, board: Board) -> Sequence[Action]:
         return self.side_action(board), super().side_action(board)
 
     def _deal(self) -> None:
-        self.app.saves.put(self._key, NO_SEED)
+        self.app.saves.put(self._key, self._seed + 1)
         self.app.show(start(self.app, self.setup))
 
 

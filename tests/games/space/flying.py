@@ -1,9 +1,10 @@
 """How a player would fly a board's best route, for the tests with and without a browser."""
 
 from games.shell.art import SCREEN_SIZE
-from games.space import panel
+from games.space import days, panel
 from games.space.art.sky import Sky
 from games.space.board import Board
+from games.space.generator import generate
 from games.space.moves import Move
 from games.space.rules import State, is_solid, play
 from games.space.solver import Route, finish, moves_for, solve
@@ -14,6 +15,10 @@ KEYS = {"u": "UP", "r": "RIGHT", "d": "DOWN", "l": "LEFT", "b": "A"}
 
 def best_moves(board):
     return moves_for(board, State(board.start), finish(solve(board)))
+
+
+def daily_board(day):
+    return finish(generate(days.seed_for(day), days.grade_for(day)))
 
 
 def after(picture, letters):

@@ -12,7 +12,7 @@ from games.space.missions.levels import LEVELS, SECTORS
 from games.space.moves import Move
 from games.space.rules import Ending, State, play
 from games.space.solver import finish
-from tests.games.space.flying import best_moves
+from tests.games.space.flying import best_moves, daily_board
 
 # Players have shared these. If one changes, mend the generator, not the test.
 DAILY_BOARDS = {
@@ -56,7 +56,7 @@ def test_the_simple_plans():
 
 @pytest.mark.parametrize("day", DAILY_BOARDS, ids=str)
 def test_a_date_keeps_its_board(day):
-    assert codes.encode(finish(days.board_for(day))) == DAILY_BOARDS[day]
+    assert codes.encode(daily_board(day)) == DAILY_BOARDS[day]
 
 
 def test_a_streak_lives_until_a_whole_day_is_missed():

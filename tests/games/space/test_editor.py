@@ -86,6 +86,15 @@ def test_a_finger_draws_a_wall(editor):
     assert editor.status == "There is no way to the base."
 
 
+def test_resizing_ends_a_stroke_that_another_finger_is_drawing(editor):
+    editor.finger(pygame.FINGERDOWN, spot(FIRST_BOARD, 76), finger=1)
+    editor.choose("Shorter")
+    shorter = editor.app.scene.draft.board
+    editor.finger(pygame.FINGERUP, spot(shorter, 0), finger=1)
+    editor.wait(2)
+    assert editor.app.scene.draft.board == shorter != FIRST_BOARD
+
+
 def test_a_gamepad_alone_draws_and_the_draft_survives_a_reload(editor, player):
     editor.pad_press("up", "rb", "right", "right", "a", "a")
     assert editor.status == "Par 26"

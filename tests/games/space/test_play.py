@@ -11,7 +11,7 @@ from games.space import codes, days, progress
 from games.space.board import Board
 from games.space.missions.levels import LEVELS
 from games.space.missions.starmap import StarMap
-from tests.games.space.flying import KEYS, best_moves, best_spots, spot
+from tests.games.space.flying import KEYS, best_moves, best_spots, daily_board, spot
 
 BOARD = Board.parse("S..#.B .#XXXX ......")
 LINK = codes.LINK_PREFIX + codes.encode(BOARD)
@@ -113,6 +113,19 @@ def test_a_crash_can_be_undone_and_redone(player):
     assert p.status == "Score 0, par 25"
 
 
+def test_undoing_a_bomb_puts_the_picture_back_as_it_was(player):
+    p = start(player, host=MemoryHost(LINK, calm=True))
+    type_moves(p, "rr")
+    p.wait(120)
+    before = pygame.image.tobytes(p.look(), "RGB")
+    p.press("A")
+    p.wait(120)
+    assert p.look().get_at(spot(BOARD, 3)).g > p.look().get_at(spot(BOARD, 3)).r
+    p.press("Z")
+    p.wait(120)
+    assert pygame.image.tobytes(p.look(), "RGB") == before
+
+
 def test_a_held_key_stops_short_of_a_rock(player):
     p = start(player)
     p.key_down("RIGHT")
@@ -178,6 +191,7 @@ def test_the_daily_counts_the_first_landing_and_builds_a_streak(player, today):
     land(start(player, "space/daily", storage=storage))
     today(2027, 1, 5)
     p = start(player, "space/daily", storage=storage)
+    assert p.app.scene.board == daily_board(date(2027, 1, 5))
     p.press("A", "Z")
     land(p)
     assert p.status.endswith("Streak: 2 days.")
@@ -221,7 +235,9 @@ def test_free_flight_keeps_its_board_until_a_new_one_is_asked_for(player):
     p = start(player, "space/free", storage=storage, seed=2)
     assert p.app.scene.board == board
     p.choose("New board")
-    assert p.app.scene.board != board
+    second = p.app.scene.board
+    land(p)
+    assert len({board, second, start(player, "space/free", storage=storage).app.scene.board}) == 3
 
 
 def test_in_a_frame_a_board_travels_as_a_code_to_paste(player):

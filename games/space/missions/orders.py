@@ -1,0 +1,26 @@
+"""Boards generated ahead of need, in spare frame time, so that play starts without a wait."""
+
+from functools import lru_cache
+
+from games.space.board import Board
+from games.space.generator import Grade, generate
+from games.space.solver import Work
+
+
+class Order:
+    def __init__(self, seed: int, grade: Grade) -> None:
+        self._work = generate(seed, grade)
+        self._board: Board | None = None
+
+    def fill(self) -> Work[Board]:
+        """Carry on from wherever the work has got to. Any number of callers may share it."""
+        while self._board is None:
+            try:
+                next(self._work)
+            except StopIteration as done:
+                self._board = done.value
+            yield
+        return self._board
+
+
+order = lru_cache(maxsize=8)(Order)
