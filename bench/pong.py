@@ -89,7 +89,7 @@ def busiest(app: App) -> Scene:
     app.random.seed(1)
     bots = [Bot(side, RIVALS[-1].style, side) for side in (LEFT, RIGHT)]
     scene = PongMatch(app, Setup(GAME, mode, picks, ("Player 1", "Player 2")), bots)
-    scene.state.tuning = replace(scene.state.tuning, pickup_steps=10, most_pickups=6)
+    scene.state.tuning = replace(scene.state.tuning, pickup_steps=10)
     scene.state.wait = 1
     return scene
 

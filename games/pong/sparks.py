@@ -19,11 +19,13 @@ from games.pong.rules import heat
 from games.pong.stage import Stage
 from games.pong.state import OUTWARD, State
 from games.shell.effects import Effects, Shape, particle_frames
-from games.shell.palette import CREAM, LILAC, SUN, TANGERINE, Colour
+from games.shell.palette import CREAM, SUN, TANGERINE, Colour
 from games.shell.steps import STEP, clamp
 
 DOT, STAR = 5, 11
 """Radii of particles."""
+SHAKY = 0.6
+"""The heat from which plain hits shake the court."""
 MILESTONE = 10
 """A rally is cheered at every so many hits."""
 INWARD = 0, 180
@@ -65,14 +67,13 @@ class Sparks:
                     state, x, state.paddles[side].y, _what_went_wrong(state, side), CREAM, 26
                 )
             case Bumped(x, y):
-                effects.ring((x, y), LILAC, radius=80)
-                effects.shake(3)
+                effects.burst((x, y), SUN, count=6, reach=100, size=STAR, shape="star")
             case Shielded(side, y):
                 at, colour = (OUTWARD[side] * tuning.paddle_x, y), self._colours[side]
                 effects.burst(at, colour, count=18, reach=230, size=STAR, shape="star")
                 self._label(state, at[0] * 0.85, y, "Saved!", colour, 34)
             case Collected(_, power, x, y):
-                effects.ring((x, y), POWER_COLOURS[power], radius=90)
+                effects.ring((x, y), POWER_COLOURS[power], radius=70)
                 effects.burst((x, y), CREAM, reach=110, size=STAR, shape="star")
                 self._label(state, x, y, power.value, POWER_COLOURS[power], 34)
             case Scored():
@@ -83,7 +84,8 @@ class Sparks:
         colour, count, reach = self._colours[hit.side], round(7 + 8 * tension), 80 + 70 * tension
         effects.burst(at, colour, count=count, reach=reach, size=DOT, heading=heading, spread=150)
         effects.ring(at, colour, radius=38 + 24 * tension)
-        effects.shake(3 * tension)
+        if tension > SHAKY:
+            effects.shake(3 * tension)
         if hit.rally % MILESTONE == 0:
             effects.label((0, -190), f"{hit.rally} hits!", SUN, size=44)
 
@@ -103,7 +105,7 @@ class Sparks:
         effects.burst(
             at,
             colour,
-            count=26,
+            count=22,
             reach=430,
             size=STAR,
             seconds=0.9,
@@ -111,8 +113,7 @@ class Sparks:
             heading=heading,
             spread=160,
         )
-        effects.burst(at, CREAM, count=22, reach=300, size=DOT, heading=heading, spread=170)
-        effects.ring(at, colour, radius=170)
+        effects.burst(at, CREAM, count=14, reach=300, size=DOT, heading=heading, spread=170)
         effects.shake(12)
 
     def _shed(self, state: State) -> None:
@@ -120,7 +121,7 @@ class Sparks:
         for ball in state.balls:
             behind = ball.speed * STEP + 2 * state.tuning.ball_radius
             at = ball.x - ball.heading * run(ball.slope) * behind, ball.y - ball.slope * behind
-            if abs(at[1]) > state.tuning.wall_y or abs(at[0]) > state.tuning.paddle_x:
+            if abs(at[1]) > state.tuning.wall_y - STAR or abs(at[0]) > state.tuning.paddle_x:
                 continue
             if ball.boost == state.tuning.smash_boost:
                 self._effects.burst(at, TANGERINE, count=1, reach=44, size=DOT)

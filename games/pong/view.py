@@ -159,7 +159,7 @@ class PongView(View[State, Event]):
             colour = (
                 FIRE if blazing else CREAM if ball.hitter is None else self._colours[ball.hitter]
             )
-            comet.trail.draw(screen, colour, blend, bold=blazing)
+            comet.trail.draw(screen, colour, blend, bold=blazing, short=len(now.balls) > 1)
             self._draw_ball(screen, at, colour, round(comet.turn))
 
     def _comet(self, ball: Ball) -> Comet:
@@ -168,7 +168,7 @@ class PongView(View[State, Event]):
     def _draw_ball(
         self, screen: pygame.Surface, at: Point, light: Colour, turn: int, size: float = 1
     ) -> None:
-        place(screen, glow((round(104 * self._ball_zoom),) * 2, light, 0.55), at)
+        place(screen, glow((round(88 * self._ball_zoom),) * 2, light, 0.55), at)
         ball = art.ball(self._stage.court, turn % art.BALL_TURNS, self._ball_zoom)
         place(screen, scaled(ball, size, size), at)
 

@@ -32,12 +32,19 @@ class Trail:
             self._corners.append((lerp(from_x, x, dab / DABS), lerp(from_y, y, dab / DABS)))
 
     def draw(
-        self, screen: pygame.Surface, colour: Colour, blend: float, *, bold: bool = False
+        self,
+        screen: pygame.Surface,
+        colour: Colour,
+        blend: float,
+        *,
+        bold: bool = False,
+        short: bool = False,
     ) -> None:
-        corners = list(self._corners)
+        """A `short` trail is half as long, and half the work."""
+        pictures = _dabs(colour, self._width, bold)[:: 2 if short else 1]
+        corners = list(self._corners)[-len(pictures) :]
         del corners[len(corners) - round((1 - blend) * DABS) :]
-        pictures = _dabs(colour, self._width, bold)[SHADES * DABS - len(corners) :]
-        screen.fblits(zip(pictures, corners, strict=True))
+        screen.fblits(zip(pictures[len(pictures) - len(corners) :], corners, strict=True))
 
 
 def prepare_trail(colour: Colour, width: int, *, bold: bool = False) -> Iterator[None]:

@@ -19,7 +19,7 @@ FLAWLESS = Style(reaction=0, error=0, wall_error=0, spin_error=0)
 
 def incoming(slope=0.0, spin=0.0, y=0.0):
     state = rules.start(TUNING, 0)
-    state.wait, state.balls = 0, [Ball(1, -500, y, 1, slope, 900, spin=spin)]
+    state.wait, state.balls = 0, [Ball(1, -500, y, 1, slope, 900, spin=spin, hitter=LEFT)]
     return state
 
 
@@ -64,6 +64,16 @@ def test_a_bot_errs_more_with_each_wall_and_with_spin():
 
     assert spread(0, 0) < spread(0.48, 0) < spread(0.74, 0)
     assert spread(0, 0) < spread(-0.3, 0.8)
+
+
+@pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.name)
+def test_every_rival_returns_nearly_every_first_serve(rival):
+    returned = 0
+    for seed in range(30):
+        state = rules.start(TUNING, seed)
+        state.balls[0].heading = 1
+        returned += isinstance(receive(state, Bot(RIGHT, rival.style, seed)), Hit)
+    assert returned >= 29
 
 
 @pytest.mark.parametrize("rival_y", [-200, 200])

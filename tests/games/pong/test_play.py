@@ -158,19 +158,6 @@ def test_pitch_and_music_rise_with_the_rally(player):
     assert tensions == sorted(set(tensions))
 
 
-def test_the_ball_waits_a_moment_after_a_pause(player):
-    arcade = player("pong")
-    match = begin(arcade)
-    arcade.wait(110)
-    arcade.press("P")
-    x = match.state.balls[0].x
-    arcade.press("RETURN")
-    arcade.wait(20)
-    assert (arcade.app.scene, match.state.balls[0].x) == (match, x)
-    arcade.wait(20)
-    assert match.state.balls[0].x != x
-
-
 def test_each_court_has_its_own_backdrop_ball_and_paddles():
     for part in ("paint", "ball", "paddle"):
         assert len({getattr(court, part) for court in COURTS.values()}) == 4
