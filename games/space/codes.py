@@ -1,5 +1,6 @@
 """A board spelled out as a short code, for links. docs/space.md gives the format."""
 
+from functools import lru_cache
 from zlib import crc32
 
 from games.shell.game import LinkError
@@ -19,6 +20,7 @@ _TILES = {bits: tile for tile, bits in _BITS.items()}
 _DAMAGED = "This board code was cut short or altered. Ask for it again."
 
 
+@lru_cache(maxsize=4)
 def encode(board: Board) -> str:
     bits = f"{board.width:05b}{board.height:05b}" + "".join(_BITS[tile] for tile in board.tiles)
     bits += "0" * (-len(bits) % 5)

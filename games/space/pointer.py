@@ -5,6 +5,7 @@ import pygame
 from games.shell.art import place
 from games.shell.controls import MOUSE, Controls
 from games.shell.palette import CORAL, CREAM, MIST
+from games.shell.steps import clamp
 from games.space.art import marks
 from games.space.autopilot import Course, chart
 from games.space.board import BREAKABLE
@@ -70,7 +71,7 @@ class Pointer:
         lift = terrain.size / 2 + 16
         is_ship_above = 0 < y - terrain.centre(state.cell)[1] < 2 * terrain.size
         y += lift if is_ship_above or y - lift < TAG_ROOM else -lift
-        place(screen, tag, (max(x, tag.width / 2), y))
+        place(screen, tag, (clamp(x, tag.width / 2, screen.width - tag.width / 2), y))
 
     def _moves_to(self, cell: int, state: State) -> list[Move]:
         """A bomb always takes a press of its own, once the saucer is aimed."""

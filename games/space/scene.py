@@ -22,7 +22,6 @@ from games.space.art import craft, marks
 from games.space.art.sky import Sky
 from games.space.commands import BOMB, HINT, MOVES, REDO, RESTART, STEERING, UNDO
 from games.space.flight import Beat, Hint, best_beats
-from games.space.flyer import Kind
 from games.space.legend import LEGEND
 from games.space.mission import Mission
 from games.space.moves import Move
@@ -35,20 +34,6 @@ from games.space.view import View
 
 CHEER_SECONDS = 0.9
 """Between docking and the ghost's start, and again between its end and the results."""
-SOUNDS = {
-    Kind.TURN: sounds.TURN,
-    Kind.THRUST: sounds.THRUST,
-    Kind.WADE: sounds.WADE,
-    Kind.DRIFT: sounds.DRIFT,
-    Kind.SLIDE: sounds.SLIDE,
-    Kind.SINK: sounds.SINK,
-    Kind.RISE: sounds.RISE,
-    Kind.LOB: sounds.LOB,
-    Kind.BLAST: sounds.BLAST,
-    Kind.DUD: sounds.DUD,
-    Kind.CRASH: sounds.CRASH,
-    Kind.DOCK: sounds.DOCK,
-}
 HEADLINES = {1: "Home at last", 2: "So close!", 3: "Perfect flight!"}
 CRASHED = "Crashed! Undo to fly on."
 NO_COURSE = "No open way leads there. Pick a rock to bomb, or something to ride."
@@ -56,7 +41,7 @@ NO_COURSE = "No open way leads there. Pick a rock to bomb, or something to ride.
 
 class Puzzle(Play):
     tune = sounds.TUNE
-    sounds = (*SOUNDS.values(), sounds.UNDO)
+    sounds = (*sounds.FOR_ACT.values(), sounds.UNDO)
 
     def __init__(self, mission: Mission) -> None:
         super().__init__(mission.app, mission.setup)
@@ -95,6 +80,8 @@ class Puzzle(Play):
     def enter(self) -> None:
         self.opening = f"{self.mission.title}. {self._status()}"
         self.view.effects.calm = self.app.settings.calm
+        self._light_undo()
+        self._card.refresh()
         super().enter()
 
     def leave(self) -> None:
@@ -116,22 +103,21 @@ class Puzzle(Play):
         else:
             self._listen(controls)
         for act in self.view.step():
-            if act.kind in SOUNDS:
-                self.app.audio.play(SOUNDS[act.kind], volume=0.4 if self.view.ghost else 1)
+            if act.kind in sounds.FOR_ACT:
+                self.app.audio.play(sounds.FOR_ACT[act.kind], volume=0.4 if self.view.ghost else 1)
         self._scoreboard.step(self.flight.state.score)
 
     def paint(self, screen: pygame.Surface, blend: float) -> None:
         state, view = self.flight.state, self.view
         pointing = not view.ship.busy
         view.guides = self._hint_guides + (self._pointer.guides(state) if pointing else [])
-        view.draw(screen, blend)
+        field = screen.subsurface(panel.FIELD)
+        view.draw(field, blend)
         if pointing:
-            self._pointer.draw_price(screen, state)
+            self._pointer.draw_price(field, state)
         panel.draw_caption(screen, *self._caption())
-        panel.draw_card(screen, self.mission.heading, self.mission.title)
+        self._card.draw(screen)
         self._scoreboard.draw(screen, hinted=self.flight.hinted, calm=view.effects.calm)
-        self._undo_button.colour = CORAL if state.ending is Ending.CRASHED else DUSK
-        self.form.draw(screen)
 
     def _lay_out(self) -> None:
         def button(area: pygame.Rect, command: Command, picture: pygame.Surface) -> Button:
@@ -153,6 +139,7 @@ class Puzzle(Play):
             bomb,
         ]
         self.form = Form(self.app, widgets, keys=False)
+        self._card = panel.Card(self.app, self.mission.heading, self.mission.title, self.form)
 
     def _listen(self, controls: Controls) -> None:
         for command in controls.typed(*self._actions) or self._repeated(controls):
@@ -212,8 +199,15 @@ class Puzzle(Play):
             self._drop_hint()
         else:
             self._advise(hint)
+        self._light_undo()
         progress.save_flight(self.app.saves, self.flight)
         self.app.say(self._status())
+
+    def _light_undo(self) -> None:
+        colour = CORAL if self.flight.state.ending is Ending.CRASHED else DUSK
+        if colour != self._undo_button.colour:
+            self._undo_button.colour = colour
+            self._card.refresh()
 
     def _ask_hint(self) -> None:
         self._drop_hint()

@@ -2,6 +2,7 @@
 
 from games.shell.sounds import jingle
 from games.shell.synth import Sound, Tone, Tune, Voice
+from games.space.flyer import Kind
 
 TURN: Sound = (Tone(520, 0.05, "sine", to=620, volume=0.4),)
 THRUST: Sound = (
@@ -27,6 +28,21 @@ DOCK = jingle("G4 D5 G5 B5", 0.07, ring=0.4)
 UNDO: Sound = (Tone(520, 0.08, "triangle", to=340, volume=0.45),)
 HINT = jingle("E5 B5", 0.08)
 PAINT: Sound = (Tone(420, 0.05, "triangle", to=560, volume=0.4),)
+
+FOR_ACT = {
+    Kind.TURN: TURN,
+    Kind.THRUST: THRUST,
+    Kind.WADE: WADE,
+    Kind.DRIFT: DRIFT,
+    Kind.SLIDE: SLIDE,
+    Kind.SINK: SINK,
+    Kind.RISE: RISE,
+    Kind.LOB: LOB,
+    Kind.BLAST: BLAST,
+    Kind.DUD: DUD,
+    Kind.CRASH: CRASH,
+    Kind.DOCK: DOCK,
+}
 
 TUNE = Tune(
     132,

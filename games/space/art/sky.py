@@ -34,6 +34,8 @@ PIXELS_PER_FAR_STAR = 3600
 PIXELS_PER_NEAR_STAR = 22000
 PLANET_TILT = -16
 """Degrees."""
+STAR_RATE = 15
+"""Times a second that the stars move, which is about once a pixel."""
 DRIFTS = 5.0, 12.0
 """Pixels a second, for the middle layer and the nearest."""
 
@@ -45,6 +47,8 @@ class Sky:
     def __init__(self, size: Size, colour: Colour = LILAC) -> None:
         self.size = size
         self.colour = colour
+        self._tick = -1
+        self._batch: list[tuple[pygame.Surface, Point]] = []
         between = Random(size[0]).uniform
         self._stars = [
             (between(0, size[0]), between(0, size[1]), int(star % 3 == 0), between(0, 7))
@@ -67,19 +71,27 @@ class Sky:
         is_open: Callable[[Point], bool] = lambda _: True,
     ) -> None:
         """The nearer a layer, the faster it drifts, and the more it gives way to `look`."""
+        tick = int(now * STAR_RATE)
+        if tick != self._tick:
+            self._tick, self._batch = tick, self._place_stars(now, look, is_open)
+        screen.fblits(self._batch)
+
+    def _place_stars(
+        self, now: float, look: Point, is_open: Callable[[Point], bool]
+    ) -> list[tuple[pygame.Surface, Point]]:
         width, height = self.size
         layers = [
             (frames, drift * (now + look[0] / 200), drift * look[1] / 200)
             for frames, drift in zip(_star_frames(), DRIFTS, strict=True)
         ]
-        batch = []
+        batch: list[tuple[pygame.Surface, Point]] = []
         for x, y, layer, phase in self._stars:
             frames, across, down = layers[layer]
             x, y = (x - across) % width, (y - down) % height
             if is_open((x, y)):
                 picture = frames[int(2 + 1.9 * math.sin(1.3 * now + phase))]
                 batch.append((picture, (x - picture.width // 2, y - picture.height // 2)))
-        screen.fblits(batch)
+        return batch
 
 
 def planet(radius: int, colour: Colour, *, ringed: bool) -> Work[pygame.Surface]:
