@@ -16,7 +16,7 @@ LEVELS = (
         "Sleepy",
         delay=0.35,
         ponder=9,
-        hustle=(0.76, 0.75),
+        hustle=(0.71, 0.8),
         lead=0.4,
         rashness=0.3,
         foresight=0.9,

@@ -20,17 +20,19 @@ from games.shell.match import MatchDemo
 from games.shell.pen import Point
 from games.shell.steps import Simulation, clamp, lerp
 
-ZOOM = 0.75
-CAMERA_EASE = 0.07
+ZOOM = 0.88
+CAMERA_EASE = 0.09
 """The share of the way to its mark that the camera moves in a step."""
-HEADROOM = 30
-ENDLESS = replace(TUNING, rounds_to_win=0, ready_time=0.3, cheer_time=2.0, pickup_wait=3.0)
+HEADROOM = 24
+FIRST_ROOM = 2
+"""The garden, whose green stands out among the menu's cards."""
+ENDLESS = replace(TUNING, rounds_to_win=0, lives=2, ready_time=0.3, cheer_time=2.0, pickup_wait=3.0)
 """A match that nobody wins, with less waiting, since there is no banner to read."""
 
 
 class Demo(MatchDemo[State, Intent, Event]):
     def __init__(self, size: Size, setup: Setup | None = None) -> None:
-        setup = setup or Setup(rooms())
+        setup = setup or Setup(rooms()[FIRST_ROOM:] + rooms()[:FIRST_ROOM])
         mode = Mode.HEIST if setup.mode is Mode.SURVIVAL else setup.mode
         self._setup = Setup(setup.rooms, mode, tuning=ENDLESS)
         super().__init__(self._deal, _Camera(size, self._deal(0).state), lambda state: False)
@@ -40,7 +42,7 @@ class Demo(MatchDemo[State, Intent, Event]):
         state = new_match(self._setup, seed)
         thief, hunter = state.thief, state.hunter
         thief.x, thief.y = state.room.pickup_spots[0]
-        behind = thief.x - 170, thief.y + 110
+        behind = thief.x - 190, thief.y
         hunter.x, hunter.y = min(state.room.spots(FLOOR), key=partial(math.dist, behind))
         for animal in state.animals:
             animal.aim_x = 1.0
@@ -66,8 +68,8 @@ class _Camera(RoomView):
     def _mark(self, state: State) -> Point:
         """Between the two, but never so far from the thief that it is out of the picture."""
         thief, hunter, (half_x, half_y) = state.thief, state.hunter, self._half
-        x = thief.x + clamp((hunter.x - thief.x) / 2, -half_x / 2, half_x / 2) + thief.vx / 8
-        y = thief.y + clamp((hunter.y - thief.y) / 2, -half_y / 3, half_y / 3) + thief.vy / 8
+        x = thief.x + clamp((hunter.x - thief.x) / 2, -half_x * 0.6, half_x * 0.6) + thief.vx / 8
+        y = thief.y + clamp((hunter.y - thief.y) / 2, -half_y / 2, half_y / 2) + thief.vy / 8
         return (
             clamp(LEFT + x, half_x, WIDTH - half_x),
             clamp(TOP + y - HEADROOM, half_y, HEIGHT - half_y),

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.chase.room import WIDTH
+from games.chase.room import HEIGHT, WIDTH
 from games.chase.state import CAT, Animal, Deed, Did, Pose, Power, Powered, State
 from games.shell.effects import Effects, Shape, particle_frames
-from games.shell.palette import CORAL, CREAM, LILAC, MINT, SKY, SUN, Colour
+from games.shell.palette import ACCENTS, CORAL, CREAM, LILAC, MINT, SKY, SUN, Colour
 from games.shell.steps import clamp
 
 
@@ -31,6 +31,7 @@ class Flourish(NamedTuple):
 DUST, STARS = Burst(CREAM, "puff", 11), Burst(SUN, "star", 12)
 CRUMBS, SPARKS = Burst(CREAM, "dot", 4), Burst(MINT, "star", 9)
 WORD_HEIGHT = 78
+CONFETTI_SIZE = 9
 FLOURISHES = {
     Deed.LEAPT: Flourish(DUST, 5, squash=-0.25),
     Deed.LANDED: Flourish(DUST, 5, squash=0.3),
@@ -55,10 +56,18 @@ POWER_WORDS = {
 }
 
 
-def rehearse(effects: Effects) -> Iterator[None]:
-    for colour, shape, size in (DUST, STARS, CRUMBS, SPARKS):
+def rehearse(zoom: float) -> Iterator[None]:
+    """Show everything once to nobody, so that its pictures are ready."""
+    unseen = Effects(zoom=zoom)
+    for deed in FLOURISHES:
         yield
-        particle_frames(shape, colour, round(size * effects.zoom))
+        show_deed(unseen, Did(deed, CAT, (0, 0)))
+    for word, colour in POWER_WORDS.values():
+        yield
+        say(unseen, 0, 0, word, colour)
+    for colour in ACCENTS:
+        yield
+        particle_frames("confetti", colour, round(CONFETTI_SIZE * zoom))
 
 
 def show_deed(effects: Effects, event: Did) -> None:
@@ -70,6 +79,7 @@ def show_deed(effects: Effects, event: Did) -> None:
             event.at, colour, count=flourish.particles, reach=reach, size=size, shape=shape
         )
     if flourish.word:
+        y += WORD_HEIGHT + 60 if event.deed is Deed.STOLE else 0  # Clear of a catch's word.
         say(effects, x, y, flourish.word, flourish.colour)
     if flourish.ring:
         effects.ring(event.at, flourish.colour, radius=flourish.ring)
@@ -99,4 +109,4 @@ def kick_up_dust(effects: Effects, animal: Animal) -> None:
 
 def say(effects: Effects, x: float, y: float, word: str, colour: Colour) -> None:
     """A word over an animal, kept clear of the room's edges and of the score."""
-    effects.label((clamp(x, 60, WIDTH - 60), max(y - WORD_HEIGHT, 0)), word, colour)
+    effects.label((clamp(x, 60, WIDTH - 60), clamp(y - WORD_HEIGHT, 0, HEIGHT)), word, colour)

@@ -8,7 +8,7 @@ import pygame
 
 from games.chase import words
 from games.chase.art.heads import Mood, head
-from games.chase.art.props import prop
+from games.chase.art.props import DIAL_STEPS, dial, prop
 from games.chase.room import Room
 from games.chase.state import CAT, Deed, Did, Entered, Event, Mode, Phase, State
 from games.chase.view import RoomView
@@ -16,7 +16,7 @@ from games.shell.art import WIDTH, draw_panel, place
 from games.shell.ease import Spring, ease_out
 from games.shell.effects import scaled
 from games.shell.palette import CORAL, CREAM, DUSK, INK, MINT, MIST, SKY, SUN, TANGERINE, Colour
-from games.shell.pen import clear_surface
+from games.shell.pen import Point, clear_surface
 from games.shell.steps import STEP, clamp
 from games.shell.text import text, write
 
@@ -65,6 +65,22 @@ class MatchView(RoomView):
             left = now.setup.tuning.cheer_time - time
             _pop(screen, banner, _away_from(now), min(time - 0.45, left - 0.1))
 
+    def draw_marks(self, screen: pygame.Surface, now: State, feet: Sequence[Point]) -> None:
+        """Over an animal's head, how its bite is going. At its feet, the leap and any power-up."""
+        if now.phase is not Phase.PLAY:
+            return
+        for animal, (x, y) in zip(now.animals, feet, strict=True):
+            if animal.bite:
+                done = math.ceil(DIAL_STEPS * animal.bite / animal.build.bite_time)
+                place(screen, dial(done, SUN, 1.0), (x, y - 76))
+            if animal.kind == CAT:
+                charge = int(DIAL_STEPS * (1 - animal.recharge / now.setup.tuning.leap_recharge))
+                gauge = dial(charge, MINT, 0.8) if animal.recharge else prop("paw", 0.8)
+                place(screen, gauge, (x, y + 20))
+                x += 28
+            if animal.power and (animal.power_left > 1 or animal.power_left % 0.34 > 0.12):
+                place(screen, prop(animal.power.value, 0.5), (x, y + 20))
+
     def _draw_tally(self, screen: pygame.Surface, now: State) -> None:
         screen.blit(_tally_panel(), TALLY)
         y = TALLY.centery
@@ -93,14 +109,12 @@ class MatchView(RoomView):
             place(screen, tag, (clamp(x, tag.width / 2, WIDTH - tag.width / 2), y))
 
 
-def _away_from(now: State) -> tuple[float, float]:
+def _away_from(now: State) -> Point:
     """A place for the banner that leaves the winner's dance in view."""
     return WIDTH / 2, 250 if now.round_winner.y > 290 else 590
 
 
-def _pop(
-    screen: pygame.Surface, banner: pygame.Surface, at: tuple[float, float], age: float
-) -> None:
+def _pop(screen: pygame.Surface, banner: pygame.Surface, at: Point, age: float) -> None:
     """Unrolls from its middle, which costs far less than scaling it."""
     shown = banner.get_rect().inflate(0, -banner.height * (1 - ease_out(age / 0.2)))
     if shown.height > 0:

@@ -204,7 +204,7 @@ def _bite(state: State, thief: Animal, treat: Point, events: list[Event]) -> Non
     if not thief.bite:
         events.append(Did(Deed.NIBBLED, thief.kind, treat))
     thief.bite += STEP
-    if thief.bite < tuning.bite_time:
+    if thief.bite < thief.build.bite_time:
         return
     thief.bite = 0.0
     state.stolen += 1

@@ -176,7 +176,7 @@ class Threat:
 def choose_goal(look: Outlook, threat: Threat, current: Point) -> Point:
     """The treat or power-up that is soonest and safest to get."""
     seen = look.seen
-    goals = [(treat, look.tuning.bite_time) for treat in seen.treats]
+    goals = [(treat, look.me.build.bite_time) for treat in seen.treats]
     if seen.pickup is not None:
         goals.append((seen.pickup.at, 0.0))
     best, best_cost = current, 1e9
@@ -196,7 +196,7 @@ def steal(look: Outlook, threat: Threat, goal: Point) -> Plan:
     can_leap = me.kind == CAT and not me.recharge
     is_treat = goal in look.seen.treats
     if is_treat and distance(me.x, me.y, goal[0], goal[1]) < 2 * tuning.treat_reach:
-        needed = tuning.bite_time - me.bite + MARGIN
+        needed = me.build.bite_time - me.bite + MARGIN
         if danger > min(needed, LEAP_AT if can_leap else BOLT_AT) * threat.weight:
             return Plan(goal, stop=True)
     waypoint = look.way_to(goal)

@@ -14,12 +14,14 @@ class Build:
     """The most its velocity can change, per second squared."""
     wet_grip: float
     rug_grip: float
+    bite_time: float
+    """How long it must stand still to steal a treat."""
 
 
 @dataclass(frozen=True)
 class Tuning:
-    cat: Build = Build(radius=18, speed=320, grip=3800, wet_grip=900, rug_grip=3800)
-    dog: Build = Build(radius=24, speed=410, grip=1000, wet_grip=420, rug_grip=500)
+    cat: Build = Build(radius=18, speed=320, grip=3800, wet_grip=900, rug_grip=3800, bite_time=0.6)
+    dog: Build = Build(radius=24, speed=410, grip=1000, wet_grip=420, rug_grip=500, bite_time=0.3)
 
     leap_speed: float = 520
     leap_steps: int = 22
@@ -57,7 +59,6 @@ class Tuning:
 
     treats_out: int = 3
     treat_reach: float = 40
-    bite_time: float = 0.6
     still_speed: float = 70
     """Slower than this counts as standing still."""
 

@@ -7,7 +7,7 @@ from itertools import chain
 import pygame
 
 from games.chase import flourish
-from games.chase.art.props import DIAL_STEPS, dial, prop
+from games.chase.art.props import prop
 from games.chase.art.scenery import Scenery, scenery
 from games.chase.art.stage import LEFT, TOP
 from games.chase.motion import spring_length
@@ -30,7 +30,7 @@ from games.shell.art import glow, place
 from games.shell.ease import Spring, ease_in_out, overshoot
 from games.shell.effects import scaled, squashed
 from games.shell.match import View
-from games.shell.palette import CORAL, CREAM, INK, MINT, SUN, Colour
+from games.shell.palette import CORAL, CREAM, INK, SUN, Colour
 from games.shell.pen import Point
 from games.shell.steps import STEP, lerp
 
@@ -59,11 +59,12 @@ class RoomView(View[State, Event]):
         self._teased = False
 
     def prepare(self) -> Iterator[None]:
-        return chain(self._scenery.bake(), flourish.rehearse(self.effects))
+        return self._scenery.bake()
 
     def rehearse(self) -> Iterator[None]:
         """What can wait until the room is showing."""
-        return chain.from_iterable(puppet.rehearse() for puppet in self._puppets)
+        cat, dog = self._puppets
+        return chain(flourish.rehearse(self.zoom), cat.rehearse(), dog.rehearse())
 
     def cut(self) -> None:
         super().cut()
@@ -103,11 +104,12 @@ class RoomView(View[State, Event]):
         for animal in sorted(now.animals, key=lambda it: (it.pose is Pose.LEAP, it.y)):
             self._puppets[animal.kind].draw(screen, now, feet[animal.kind], blend)
             self._draw_cover(screen, animal, feet[animal.kind])
-        if now.phase is Phase.PLAY:
-            for animal in now.animals:
-                self._draw_gauges(screen, now, animal, feet[animal.kind])
+        self.draw_marks(screen, now, feet)
         self.effects.draw(screen, blend)
         _draw_curtain(screen, now, blend)
+
+    def draw_marks(self, screen: pygame.Surface, now: State, feet: Sequence[Point]) -> None:
+        """For what only players need to see, on top of the animals."""
 
     def spot(self, x: float, y: float) -> Point:
         """Where a point of the room is on the screen."""
@@ -175,7 +177,7 @@ class RoomView(View[State, Event]):
         for peel in now.peels:
             place(screen, prop("peel", zoom), self.spot(*peel.at))
         for x, y in now.treats:
-            place(screen, self._glow(110, 80, SUN, 0.5), self.spot(x, y + 4))
+            place(screen, self._glow(96, 64, SUN, 0.55), self.spot(x, y + 4))
             place(screen, prop("dish", zoom), self.spot(x, y + 8))
             if not (thief.bite and math.hypot(x - thief.x, y - thief.y) < CELL):
                 flip = math.sin(time * 5 + x)
@@ -219,21 +221,6 @@ class RoomView(View[State, Event]):
             if (animal.y < piece.top or in_flap) and area.colliderect(figure):
                 shared = area.clip(figure)
                 screen.blit(picture, shared.move(self.corner), shared.move(-area.x, -area.y))
-
-    def _draw_gauges(self, screen: pygame.Surface, now: State, animal: Animal, feet: Point) -> None:
-        """Over its head, how the bite is going. At its feet, the leap and any power-up."""
-        tuning, zoom = now.setup.tuning, self.zoom
-        x, y = feet[0], feet[1] + 20 * zoom
-        if animal.bite:
-            done = math.ceil(DIAL_STEPS * animal.bite / tuning.bite_time)
-            place(screen, dial(done, SUN, zoom), (x, y - 96 * zoom))
-        if animal.kind == CAT:
-            charge = int(DIAL_STEPS * (1 - animal.recharge / tuning.leap_recharge))
-            gauge = dial(charge, MINT, 0.8 * zoom) if animal.recharge else prop("paw", 0.8 * zoom)
-            place(screen, gauge, (x, y))
-            x += 28 * zoom
-        if animal.power and (animal.power_left > 1 or animal.power_left % 0.34 > 0.12):
-            place(screen, prop(animal.power.value, 0.5 * zoom), (x, y))
 
 
 def _draw_curtain(screen: pygame.Surface, now: State, blend: float) -> None:

@@ -66,9 +66,9 @@ def test_a_whole_match_by_keys_and_mouse(page, arcade):
     page.advance(90)
     assert CORNER.collidepoint(find(page, GINGER))
     assert find(page, COCOA) == pytest.approx((1150, 600), abs=45)
-    page.click(700, 680)
+    page.click(1150, 150)
     page.advance(34)
-    assert find(page, COCOA)[0] < 900
+    assert find(page, COCOA)[1] < 400
     page.mouse_move(30, 700)
     every_round_ends_in_the_corner(page)
 
@@ -90,7 +90,7 @@ def test_the_same_seed_ends_in_the_same_state_as_on_the_desktop(page, app_url):
 
 def start_for_two(page, arcade, press_play):
     save = json.dumps({"version": 1, "values": TWO_PLAYERS})
-    page.preload(f"localStorage.setItem('canvas-arcade.save', {json.dumps(save)})")
+    page.preload(f"if (location.host) localStorage['canvas-arcade.save'] = {json.dumps(save)}")
     arcade("chase", held=True)
     press_play()
     page.wait_status("Round 1: Lounge. Player 1, ")
@@ -112,6 +112,7 @@ def find(page, colour):
 
 def every_round_ends_in_the_corner(page):
     """Both players head for one corner, where whoever is the dog makes three catches."""
+    page.hz = 15  # The same game in a quarter of the frames.
     for dog in (2, 1, 2, 1, 2):
         page.wait_status(f"The cat is caught! Player {dog} wins the round")
     page.wait_status("Player 2 wins the match! 3 rounds to 2 against Player 1.")

@@ -40,7 +40,7 @@ class Scenery:
         self.furniture: list[Furniture] = []
         self.rugs: list[Rug] = []
         self.overhanging: list[Furniture] = []
-        """The furniture that a moving rug would otherwise paint over."""
+        """The parts of furniture that a moving rug would otherwise paint over."""
         self._stage = Stage(zoom)
         self.backdrop = self._stage.surface
         self._painting = self._paint()
@@ -121,8 +121,11 @@ class Scenery:
         area = picture.get_rect(topleft=corner.topleft)
         self.backdrop.blit(picture, area)
         self.furniture.append(Furniture(piece, picture, area))
-        if area.collidelist([rug.area for rug in self.rugs]) >= 0:
-            self.overhanging.append(self.furniture[-1])
+        for rug in self.rugs:
+            if shared := area.clip(rug.area):
+                part = picture.subsurface(shared.move(-area.x, -area.y))
+                if part.get_bounding_rect():
+                    self.overhanging.append(Furniture(piece, part, shared))
 
 
 @lru_cache(maxsize=4)

@@ -38,7 +38,8 @@ def test_the_dog_finds_and_catches_a_cat_in_any_nook(room):
         if room.cells[cell] in OPEN:
             x, y = centre_of(cell)
             at = x + tucked * (-1) ** cell, y + tucked * (-1) ** (cell // 2)
-            state = playing(room=room, cat=at, tuning=replace(NO_PICKUPS, bite_time=1e9))
+            state = playing(room=room, cat=at, tuning=NO_PICKUPS)
+            state.treats = ()
             dog = Bot(1, LEVELS[2], cell)
             while state.lives == 3:
                 step(state, [STILL, dog(state)])

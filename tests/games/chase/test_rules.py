@@ -60,7 +60,9 @@ def test_running_off_starts_the_bite_again():
 @pytest.mark.parametrize("room", rooms(), ids=lambda room: room.name)
 def test_no_two_fish_are_ever_within_a_lunge(room):
     state = playing(
-        room=room, mode=Mode.SURVIVAL, tuning=replace(NO_PICKUPS, bite_time=0, lives=99)
+        room=room,
+        mode=Mode.SURVIVAL,
+        tuning=replace(NO_PICKUPS, cat=replace(TUNING.cat, bite_time=0), lives=99),
     )
     for _ in range(100):
         run(on_a_treat(state), 1)
