@@ -30,6 +30,7 @@ class Runtime:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._last_split: tuple[wasm.Split, tuple[bytes, bytes]] | None = None
 
     @cached_property
     def _manifest(self) -> Manifest:
@@ -44,8 +45,11 @@ class Runtime:
         """The licences of all that is compiled in, and how to rebuild it."""
         return (self.folder / manifest.LICENCES).read_text(encoding="utf-8")
 
-    def bundle(self, app: Path, out: Path) -> tuple[BundleFile, ...]:
-        """Write into `out` all that a page needs to run the app in the folder `app`."""
+    def bundle(self, app: Path, out: Path, *, quick: bool = False) -> tuple[BundleFile, ...]:
+        """Write into `out` all that a page needs to run the app in the folder `app`.
+
+        `quick` spends less time on compression, for a site that is only played locally.
+        """
         found = {path.relative_to(app).as_posix(): path for path in app.rglob("*")}
         files = {name: found[name] for name in sorted(found) if found[name].is_file()}
         if "main.py" not in files:
@@ -65,39 +69,49 @@ class Runtime:
         for role in ("script", "lateLibrary"):
             shutil.copyfile(self.folder / bundle[role].name, bundle[role])
         needs = selection.needs_of(self._manifest, sources, files)
-        self._write_library(needs.files, bundle["library"])
+        self._write_library(needs.files, bundle["library"], quick=quick)
         self._write_code(needs.code, bundle["wasm"], bundle["lateWasm"])
-        _write_app(sources, files, bundle["app"], bundle["lateSource"])
+        _write_app(sources, files, bundle["app"], bundle["lateSource"], quick=quick)
         return tuple(
             BundleFile(role, path, role.startswith("late")) for role, path in bundle.items()
         )
 
     def _write_code(self, plan: wasm.Split, early: Path, late: Path) -> None:
-        whole = wasm.Module((self.folder / manifest.WASM).read_bytes())
-        for path, part in zip((early, late), wasm.split(whole, plan), strict=True):
+        """Most edits of an app leave its plan as it was, so the last result is kept."""
+        if self._last_split is None or self._last_split[0] != plan:
+            whole = wasm.Module((self.folder / manifest.WASM).read_bytes())
+            self._last_split = plan, wasm.split(whole, plan)
+        for path, part in zip((early, late), self._last_split[1], strict=True):
             path.write_bytes(part)
 
-    def _write_library(self, early: list[str], pack: Path) -> None:
+    def _write_library(self, early: list[str], pack: Path, *, quick: bool) -> None:
         whole = (self.folder / manifest.LIBRARY).read_bytes()
         late = dict(self._manifest.files)
-        packs.write_early(
-            pack, {path: packs.read_late(whole, late.pop(path)) for path in early}, late
-        )
+        files = {path: packs.read_late(whole, late.pop(path)) for path in early}
+        strands = {
+            path: bytecode.strands(data) if path.endswith(".pyc") else [data]
+            for path, data in files.items()
+        }
+        packs.write_early(pack, strands, late, quick=quick)
 
 
-def _write_app(sources: dict[str, bytes], data: dict[str, Path], pack: Path, late: Path) -> None:
+def _write_app(
+    sources: dict[str, bytes], data: dict[str, Path], pack: Path, late: Path, *, quick: bool
+) -> None:
     """A module goes early as bytecode if it can. Its source, for tracebacks, then comes late."""
-    early: dict[str, bytes | Path] = {}
+    early: dict[str, packs.Strands] = {}
     late_sources = {}
     for name, source in sources.items():
         path = f"/app/{name}"
         if compiled := _compile(path, source):
-            early[f"/bytecode{path.removesuffix('.py')}.cpython-311.pyc"] = compiled
+            early[f"/bytecode{path.removesuffix('.py')}.cpython-311.pyc"] = bytecode.strands(
+                compiled
+            )
             late_sources[path] = source
         else:
-            early[path] = source
-    early |= {f"/app/{name}": path for name, path in data.items()}
-    packs.write_early(pack, early, packs.write_late(late, "lateSource", late_sources))
+            early[path] = [source]
+    early |= {f"/app/{name}": [path] for name, path in data.items()}
+    packs.write_early(pack, early, packs.write_late(late, "lateSource", late_sources), quick=quick)
 
 
 @lru_cache(_CACHED_FILES)
@@ -106,6 +120,6 @@ def _compile(path: str, source: bytes) -> bytes | None:
     if sys.implementation.cache_tag != "cpython-311":
         return None
     try:
-        return bytecode.compile_app_module(source, path)
+        return bytecode.compile_module(source, path)
     except (SyntaxError, ValueError):
         return None

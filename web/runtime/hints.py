@@ -40,7 +40,7 @@ ALSO_IMPORTS = {
 
 # A pattern in the app's source, and what it makes likely.
 SIGNS = {
-    rb"\bsprite\.|import sprite": "pygame.sprite",
+    rb"\bsprite\.(\w*(Sprite|Group|collide|Updates)|Layered)|import sprite": "pygame.sprite",
     rb"\bcursors\b|\bCursor\(|[gs]et_cursor": "pygame.cursors",
     rb"\bimage\.(from|to|load|save)": "pygame.image",
     rb"\bimage\.load": "images",
@@ -69,9 +69,6 @@ SIGNS = {
     rb"(?i)['\"]ascii['\"]": "encodings.ascii",
     rb"(?i)['\"](latin.?1|iso.8859.1)['\"]": "encodings.latin_1",
 }
-
-# An app that does this may import any of its own modules.
-OPEN_ENDED_IMPORTS = rb"sys\.path\.|(import_module|__import__)\((?!\"\w+\"\))"
 
 # The endings of an app's files, and the decoders for them.
 FILE_TYPES = {

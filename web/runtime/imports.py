@@ -14,6 +14,7 @@ _KNOWN_CONDITIONS = {
     "sys.platform != 'emscripten'": False,
     "sys.platform == 'win32'": False,
     "os.name == 'nt'": False,
+    "'posix' in _names": True,
 }
 _RUN_AS_SCRIPT = "__name__ == '__main__'"
 

@@ -43,14 +43,22 @@ def _reachable(sources: Mapping[str, bytes]) -> list[str]:
     """main.py, and the app's modules that its imports lead to, or that a string may name."""
     found, unseen = ["main.py"], set(sources) - {"main.py"}
     for path in found:
-        names = _with_packages(_imports_and_signs(path, sources[path]))
-        stems = {name.replace(".", "/") for name in names}
-        new = unseen & {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
-        if re.search(hints.OPEN_ENDED_IMPORTS, sources[path]):
-            new = set(unseen)
+        # A module's own name is enough, since its package may be computed or put on sys.path.
+        names = _imports_and_signs(path, sources[path]) | _quoted_names(sources[path])
+        parts = {part for name in names for part in name.split(".")}
+        new = {other for other in unseen if _own_name(other) in parts}
         unseen -= new
         found += sorted(new)
     return found
+
+
+def _own_name(path: str) -> str:
+    return PurePosixPath(path.removesuffix("/__init__.py")).stem
+
+
+@lru_cache(_CACHED_FILES)
+def _quoted_names(source: bytes) -> frozenset[str]:
+    return frozenset(name.decode() for name in re.findall(rb"[\"'}]([\w.]+)(?=[\"'])", source))
 
 
 @lru_cache(_CACHED_FILES)
@@ -64,8 +72,9 @@ def _imports_and_signs(path: str, source: bytes) -> frozenset[str]:
     return frozenset(names.union(*signs))
 
 
-def _words(source: bytes) -> set[str]:
-    return {word.decode() for word in set(re.findall(rb"\w+", source))}
+@lru_cache(_CACHED_FILES)
+def _words(source: bytes) -> frozenset[str]:
+    return frozenset(word.decode() for word in set(re.findall(rb"\w+", source)))
 
 
 def _with_imports(wanted: set[str], manifest: Manifest) -> set[str]:

@@ -27,7 +27,7 @@ _SHARED = (
 )
 _LOADER = "need_late_code"
 # Memory starts as zeros, so a longer run of them ends a data segment.
-_DATA_RUN = re.compile(rb"[^\0](?:\0{0,63}+[^\0]++)*+")
+_DATA_RUN = re.compile(rb"[^\0](?:\0{0,1023}+[^\0]++)*+")
 
 
 class _Reader:

@@ -23,20 +23,24 @@ from web.runtime.wasm import Module
 # The first match counts. selection.py says what in an app calls for each feature.
 FEATURES = {
     CORE: "*_get_interface *_get_service cff_driver_* ps_hinter_init ps_hinter_done "
-    "ps_hints_done ps_dimension_done ps_mask_table_done ft_raster1_init ft_black_* IMG_is*",
+    "ps_hints_done ps_dimension_done ps_mask_table_done ft_raster1_init ft_black_*",
     "svg": "sdl_image/IMG_svg.c",
     "saving": "IMG_Save* tjei_* tdefl_* SaveTGA* SDL_SaveBMP*",
     "images": "sdl_image/* sdl/src/video/SDL_bmp.c",
     "ogg": "*/music_ogg_stb.c",
     "mp3": "*/music_drmp3.c */mp3utils.c",
     "flac": "*/music_drflac.c",
-    "wav": "*/codecs/* */SDL_wave.c",
+    "wav": "*/codecs/* */SDL_wave.c SDL_ResampleAudio",
     "opentype": "freetype/src/cff/* freetype/src/psaux/* freetype/src/pshinter/*",
     "pygame._freetype": "freetype/src/cache/*",
     "pygame._render": "sdl/src/render/*",
+    "shutdown and options": "Py_FinalizeEx finalize_* *_Fini *_Fini2 *_FiniTypes config_parse_cmdline config_usage "
+    "config_read_env_vars _Py_FatalError_DumpTracebacks _PyObject_DebugMallocStats",
     "_ast": "ast2obj_* obj2ast_* PyAST_* _PyAST_Validate validate_expr* validate_stmt* "
     "validate_pattern* astmodule_* init_types",
 }
+# Large tables that only one gated function reads.
+FEATURE_DATA = {".rodata.ResamplerFilter": "wav", ".rodata.ResamplerFilterDifference": "wav"}
 # The linker merges equal functions whatever their part, and small ones are often equal.
 SMALLEST_GATED_BYTES = 80
 
@@ -93,6 +97,9 @@ def survey(
         if extension in private:
             stretch = list(neighbours)
             parts[extension].data.append([stretch[0].start, stretch[-1].end])
+    for datum in data:
+        if feature := FEATURE_DATA.get(datum.symbol):
+            parts[feature].data.append([datum.start, datum.end])
     return dict(parts), _calls(program, names, linked)
 
 

@@ -69,7 +69,7 @@ SDL = Library(
     "filesystem/emscripten/*.c haptic/*.c haptic/dummy/*.c joystick/*.c joystick/emscripten/*.c "
     "loadso/dummy/*.c locale/*.c locale/emscripten/*.c power/*.c render/*.c render/software/*.c "
     "stdlib/*.c thread/*.c thread/generic/*.c video/*.c video/dummy/*.c",
-    fast="video/SDL_blit_A.c video/SDL_blit_N.c video/SDL_blit_copy.c video/SDL_fillrect.c "
+    fast="video/SDL_blit_A.c video/SDL_blit_N.c video/SDL_blit_copy.c video/SDL_fillrect.c video/SDL_surface.c "
     "video/SDL_RLEaccel.c video/SDL_stretch.c audio/SDL_mixer.c audio/SDL_audiotypecvt.c",
     flags=f"{_SDL} -msimd128",
 )
@@ -103,8 +103,7 @@ SDL_TTF = Library(folder="sdl_ttf", files="SDL_ttf.c", flags=f"{_SDL} {_FREETYPE
 PYGAME = Library(
     folder="pygame/src_c",
     files=" ".join(PYGAME_EXTENSIONS.values()),
-    fast="simd_*_sse2.c alphablit.c surface_fill.c surface.c draw.c transform.c rotozoom.c "
-    "rect.c math.c base.c bitmask.c",
+    fast="simd_*_sse2.c surface.c draw.c transform.c rotozoom.c rect.c math.c base.c bitmask.c",
     flags=f"{_PYTHON} {_SDL} {_FREETYPE} {_SIMD} -Isdl_image -Isdl_mixer/include -Isdl_ttf "
     f"-Ipygame/src_c -Ipygame/src_c/include -DPG_MAJOR_VERSION={_MAJOR} "
     f'-DPG_MINOR_VERSION={_MINOR} -DPG_PATCH_VERSION={_PATCH} -DPG_VERSION_TAG="" '

@@ -13,6 +13,8 @@ FLAGS = (
     "--profiling-funcs",
     "-Wl,--print-map",
     "-Wl,-O0",  # Each object keeps its own strings, so that they can load with it.
+    # Code that is inlined into its only caller could no longer load later than that caller.
+    "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0",
     "-sALLOW_MEMORY_GROWTH",
     f"-sINITIAL_MEMORY={10 * MEBIBYTE}",
     f"-sTOTAL_STACK={2 * MEBIBYTE}",

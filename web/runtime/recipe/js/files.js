@@ -4,21 +4,39 @@ import { decoder, program } from "./machine.js";
 
 const ENOENT = 44;
 const EIO = 29;
+const FILE_MODE = 0o100644;
 
-/** Resolves to the pack's entries and the bytes that follow its index. */
+/** Resolves to the pack's files, and its list of late ones. */
 export async function inflatePack(source) {
   const packed = await source;
   const { body } = packed instanceof Response ? packed : new Response(packed);
   const plain = new Response(body.pipeThrough(new DecompressionStream("deflate")));
   const bytes = new Uint8Array(await plain.arrayBuffer());
   const indexEnd = bytes.indexOf(10);
-  return {
-    entries: JSON.parse(decoder.decode(bytes.subarray(0, indexEnd))),
-    data: bytes.subarray(indexEnd + 1),
-  };
+  const { early, late } = JSON.parse(decoder.decode(bytes.subarray(0, indexEnd)));
+  return { early: joinStrands(early, bytes.subarray(indexEnd + 1)), late };
 }
 
-export function mountPack({ entries, data }) {
+function joinStrands(entries, data) {
+  const files = entries.map(([path, sizes]) => ({ path, sizes, filled: 0 }));
+  let offset = 0;
+  for (let layer = 0, open = files; open.length; layer++) {
+    for (const file of open) {
+      const strand = data.subarray(offset, (offset += file.sizes[layer]));
+      if (file.sizes.length === 1) {
+        file.contents = strand;
+        continue;
+      }
+      file.contents ??= new Uint8Array(file.sizes.reduce((a, b) => a + b));
+      file.contents.set(strand, file.filled);
+      file.filled += strand.length;
+    }
+    open = open.filter((file) => file.sizes.length > layer + 1);
+  }
+  return files;
+}
+
+export function mountPack({ early, late }) {
   const { FS } = program;
   const folders = new Map([["", FS.root]]);
   function folderOf(path) {
@@ -30,14 +48,18 @@ export function mountPack({ entries, data }) {
     return folders.get(folder);
   }
 
-  let offset = 0;
-  for (const [path, size, ...latePlace] of entries) {
+  function create(path, size) {
     const folder = folderOf(path);
-    const name = path.slice(path.lastIndexOf("/") + 1);
-    const node = folder.node_ops.mknod(folder, name, 0o100644, 0);
+    const node = folder.node_ops.mknod(folder, path.slice(path.lastIndexOf("/") + 1), FILE_MODE, 0);
     node.usedBytes = size;
-    if (latePlace.length) loadOnOpen(node, latePlace);
-    else node.contents = data.subarray(offset, (offset += size));
+    return node;
+  }
+
+  for (const { path, contents } of early) create(path, contents.length).contents = contents;
+  let end = 0;
+  for (const [path, size, role, gap, packedSize] of late) {
+    loadOnOpen(create(path, size), [role, end + gap, packedSize]);
+    end += gap + packedSize;
   }
 }
 

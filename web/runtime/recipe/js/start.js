@@ -21,8 +21,10 @@ const host = {
 async function compile(source) {
   const wasm = await source;
   if (!(wasm instanceof Response)) return WebAssembly.compile(wasm);
+  // Browsers cache the compiled code only of the network's own response.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(wasm.body, { headers }));
+  const isLabelled = wasm.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isLabelled ? wasm : new Response(wasm.body, { headers }));
 }
 
 function instantiate(source) {
