@@ -22,7 +22,8 @@ STATE = "document.documentElement?.dataset.state ?? ''"
 STATUS = "document.getElementById('status')?.textContent ?? ''"
 CANVAS = "document.getElementById('canvas')"
 PATIENCE_SECONDS = 120
-POLL_SECONDS = 0.02
+POLL_SHARE = 0.05  # of the time waited so far, so that a long wait costs little processor time
+LONGEST_POLL_SECONDS = 0.25
 PATIENCE_FRAMES = 3600
 
 T = TypeVar("T")
@@ -30,11 +31,12 @@ T = TypeVar("T")
 
 def wait_until(condition: Callable[[], T], what: str, *, seconds: float = PATIENCE_SECONDS) -> T:
     """The condition's first true value."""
-    deadline = time.monotonic() + seconds
+    started = time.monotonic()
     while not (value := condition()):
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - started
+        if waited > seconds:
             raise AssertionError(f"waited {seconds} s for {what}")
-        time.sleep(POLL_SECONDS)
+        time.sleep(min(waited * POLL_SHARE, LONGEST_POLL_SECONDS))
     return value
 
 
