@@ -36,8 +36,6 @@ def test_what_cannot_start_stops_the_build(read, files, message):
         ({"main.py": "def f():\n    import numpy"}, "main.py:2: "),
         ({"main.py": "from threading import Thread\nThread().start()"}, "main.py:2: "),
         ({"a.mid": "", "b.MID": ""}, "a.mid: the runtime cannot read .mid files"),
-        ({"main.py": "'art/Cat.PNG'", "art/cat.png": ""}, "spelled 'art/cat.png'"),
-        ({"main.py": r"'art\\cat.png'", "art/cat.png": ""}, "spelled 'art/cat.png'"),
         ({"main.py": "open('door.key')", "door.key": ""}, "left out of the site"),
     ],
 )
@@ -73,6 +71,13 @@ def test_guarded_and_working_imports_pass(read, code):
     assert (
         read({"main.py": main, "desktop.py": "import tkinter", "config.py": config}).warnings == []
     )
+
+
+@pytest.mark.parametrize("path", ["art/Cat.PNG", "art\\cat.png"])
+def test_pygbags_runtime_needs_exact_file_names(make_app, path):
+    app = make_app({"main.py": f"load({path!r}, 'art/cat.png')", "art/cat.png": ""})
+    [found] = read_app(app, None, say=print).warnings
+    assert "spelled 'art/cat.png'" in str(found)
 
 
 def test_the_window_is_read_from_the_code(read):

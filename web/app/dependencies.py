@@ -1,6 +1,5 @@
 """Fetches the pure-Python packages that main.py's PEP 723 header names."""
 
-import hashlib
 import re
 import subprocess
 import sys
@@ -16,6 +15,7 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
 from web.app.files import MAIN, File
+from web.hashing import short_hash
 from web.problems import BuildError
 
 # "pyproject" is the draft's spelling, which pygbag still reads.
@@ -118,15 +118,18 @@ def _parse(text: str) -> Requirement:
 def _fetch(wanted: Requirement, cache: Path, say: Callable[[str], None]) -> Path:
     name = canonicalize_name(wanted.name)
     request = f"{name} @ {wanted.url}" if wanted.url else f"{name}{wanted.specifier}"
-    folder = cache / f"{name}-{hashlib.sha256(request.encode()).hexdigest()[:12]}"
-    if folder.is_dir():
+    folder = cache / f"{name}-{short_hash(request.encode())}"
+    if folder.is_dir() and not wanted.url:
         return folder
     say(f"Fetching {request}")
     cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=cache) as scratch:
         unpacked = Path(scratch, "unpacked")
-        with zipfile.ZipFile(_download(request, Path(scratch))) as wheel:
-            wheel.extractall(unpacked)
+        wheel = _download(request, Path(scratch))
+        if wanted.url:  # the same address may hold another wheel next time
+            folder = cache / f"{name}-{short_hash(wheel)}"
+        with zipfile.ZipFile(wheel) as archive:
+            archive.extractall(unpacked)
         if not folder.is_dir():  # another build may have been quicker
             unpacked.rename(folder)
     return folder

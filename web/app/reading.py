@@ -52,11 +52,11 @@ def read_app(
 
     problems = {
         *(problem for problem in frozen_loops(program) if problem.file in selection.files),
-        *support.misnamed_files(program, selection),
+        *support.left_out_files(program, selection),
         *(
             support.bundled_problems(program, selection, runtime)
             if runtime
-            else support.cdn_problems(header, selection)
+            else support.cdn_problems(program, selection, header)
         ),
     }
     if fatal := sorted(problem for problem in problems if problem.fatal):

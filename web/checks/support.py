@@ -39,30 +39,38 @@ def bundled_problems(program: Program, selection: Selection, runtime: Runtime) -
     yield from _unreadable_files(selection, UNREADABLE)
 
 
-def cdn_problems(header: list[str], selection: Selection) -> Iterator[Problem]:
+def cdn_problems(program: Program, selection: Selection, header: list[str]) -> Iterator[Problem]:
     for name in header:
         if name.lower().startswith("pygame-ce") and name.lower() != "pygame-ce":
             text = f'pygbag\'s loader fails on "{name}". Write "pygame-ce", with no version.'
             yield Problem(MAIN, 0, text, fatal=True)
         elif name.lower() == "pygame":
             yield Problem(MAIN, 0, 'pygbag needs "pygame-ce" in the header, not "pygame".', True)
+    yield from _misspelled_files(program, selection)
     yield from _unreadable_files(selection, UNREADABLE_ON_CDN)
 
 
-def misnamed_files(program: Program, selection: Selection) -> Iterator[Problem]:
-    """Paths that open on the author's disk, but not among the browser's exactly named files."""
+def left_out_files(program: Program, selection: Selection) -> Iterator[Problem]:
+    for file, line, path in _possible_paths(program, selection):
+        if reason := selection.left_out.get(path):
+            yield Problem(file, line, f"{path!r} is left out of the site: it is {reason}.")
+
+
+def _misspelled_files(program: Program, selection: Selection) -> Iterator[Problem]:
+    """Paths that open on Windows or macOS, and on the bundled runtime, but not on pygbag's."""
     endings = {ending for name in selection.files for ending in _endings(name)}
     loosely = {_loose(ending): ending for ending in sorted(endings)}
+    for file, line, path in _possible_paths(program, selection):
+        if path not in endings and (real := loosely.get(_loose(path))):
+            advice = "On pygbag's runtime, letter case, accents and slashes must match."
+            yield Problem(file, line, f"{path!r} is spelled {real!r} on disk. {advice}")
+
+
+def _possible_paths(program: Program, selection: Selection) -> Iterator[tuple[str, int, str]]:
     for file in program.modules.keys() & selection.files.keys():
         for text, line in program.modules[file].texts:
-            path = text.removeprefix("./")
-            if len(path) > LONGEST_PATH or "." not in path[1:] or path in endings:
-                continue
-            if real := loosely.get(_loose(path)):
-                advice = "In a browser, letter case, accents and slashes must match."
-                yield Problem(file, line, f"{text!r} is spelled {real!r} on disk. {advice}")
-            elif reason := selection.left_out.get(path):
-                yield Problem(file, line, f"{text!r} is left out of the site: it is {reason}.")
+            if len(text) <= LONGEST_PATH and "." in text.lstrip("."):
+                yield file, line, text.removeprefix("./")
 
 
 def _import_fault(
@@ -83,7 +91,7 @@ def _import_fault(
             advice = f"Rename it, or name it under include in {SETTINGS_FILE}."
             return f"{module} is left out of the site: it is {reason}. {advice}"
     if twins := [name for name in program.packages if name.lower() == module.lower()]:
-        return f"{module} is spelled {min(twins)} on disk. In a browser, letter case must match."
+        return f"{module} is spelled {min(twins)} on disk, and letter case must match."
     top = module.partition(".")[0]
     if top in program.packages:
         # A package may make up submodules as it runs, as six does.

@@ -43,9 +43,5 @@ function openFiles(onProgress) {
     return bytes;
   });
   const whole = Promise.all(unpacking).then(() => {});
-  // The runtime asks for late files without waiting, so all are unpacked before it is loaded.
-  const script = files.script;
-  files.script = whole.then(() => script);
-  files.script.catch(() => {});
-  return { files, late, whole, afterFirstFrame() {} };
+  return { files, late, whole, afterFirstFrame() {}, distrustCache() {} };
 }

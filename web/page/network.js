@@ -6,10 +6,14 @@ const openFiles = (() => {
   const STALL_SECONDS = 15;
   const WORKER_DELAY_MS = 2500; // the first frames, then the runtime's late files, go before it
   const MISSING = [403, 404, 410]; // itch.io answers 403
+  // The browser may have cached a damaged file. This mark survives a reload, and needs no storage.
+  const DISTRUST_CACHE = "canvas-arcade: download again";
+  const cache = history.state === DISTRUST_CACHE ? "reload" : "default";
+  if (cache === "reload") history.replaceState(null, "");
 
-  const wanted = Object.entries(release.files).filter(([, file]) => !file.late);
-  const total = wanted.reduce((sum, [, file]) => sum + file.transfer, 0);
-  const unfinished = new Set(wanted.map(([, file]) => file));
+  const wanted = Object.values(release.files).filter((file) => !file.late || cache === "reload");
+  const total = wanted.reduce((sum, file) => sum + file.transfer, 0);
+  const unfinished = new Set(wanted);
   let received = 0;
   let idleSeconds = 0;
   let onProgress = () => {};
@@ -18,14 +22,17 @@ const openFiles = (() => {
     return Object.assign(new Error(sentence), { details: `${file.name}: ${cause}` });
   }
 
+  function distrustCache() {
+    history.replaceState(DISTRUST_CACHE, "");
+  }
+
   function damaged(file, cause) {
-    // The browser may have cached the bad copy, and would offer it again on a retry.
-    fetch(file.name, { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
+    distrustCache();
     return failure("Part of the game arrived damaged.", file, cause);
   }
 
   async function request(file) {
-    const response = await fetch(file.name).catch((error) => {
+    const response = await fetch(file.name, { cache }).catch((error) => {
       throw failure("The game could not be downloaded. Check your connection.", file, error.message);
     });
     if (response.ok) return response;
@@ -68,7 +75,7 @@ const openFiles = (() => {
     }
     if (length < file.size) throw damaged(file, `only ${length} of ${file.size} bytes`);
     unfinished.delete(file);
-    return bytes;
+    return verify(bytes, file);
   }
 
   // Plain HTTP has no crypto.subtle. There the formats' own checksums have to do.
@@ -92,25 +99,37 @@ const openFiles = (() => {
     });
   }
 
+  // The runtime may ask for a late file synchronously, which Chromium does past the service worker.
+  async function keptCopy(file) {
+    try {
+      if (!navigator.serviceWorker.controller) return null;
+      return new Uint8Array(await (await caches.match(file.name)).arrayBuffer());
+    } catch {
+      return null;
+    }
+  }
+
   function download() {
     const files = {};
     const late = {};
     const checks = [];
-    for (const [role, file] of wanted) {
-      const response = request(file);
+    for (const [role, file] of Object.entries(release.files)) {
+      const response = unfinished.has(file) && request(file);
       // The browser compiles WebAssembly from the response itself, while a copy is checked.
       const bytes = response
-        .then((answer) => read(role === "wasm" ? answer.clone() : answer, file))
-        .then((whole) => verify(whole, file));
-      files[role] = role === "wasm" ? response : bytes;
-      checks.push(bytes);
-    }
-    for (const [role, file] of Object.entries(release.files)) {
-      if (file.late) late[role] = file.name;
+        ? response.then((answer) => read(role === "wasm" ? answer.clone() : answer, file))
+        : keptCopy(file);
+      if (file.late) {
+        late[role] = file.name;
+        checks.push(bytes.then((whole) => whole && (late[role] = () => whole)));
+      } else {
+        files[role] = role === "wasm" ? response : bytes;
+        checks.push(bytes);
+      }
     }
     const whole = Promise.race([Promise.all(checks), stall()]).then(() => {});
     whole.catch(() => {}); // reported once the page is there to show it
-    return { files, late, whole, afterFirstFrame: keepOffline };
+    return { files, late, whole, afterFirstFrame: keepOffline, distrustCache };
   }
 
   // A framed game cannot be opened offline, and itch.io would strand a copy of every upload.

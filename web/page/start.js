@@ -21,13 +21,13 @@ function runScript(bytes) {
 
 async function start() {
   checkBrowser();
-  const { files, late, whole, afterFirstFrame } = openFiles(view.showProgress);
+  const { files, late, whole, afterFirstFrame, distrustCache } = openFiles(view.showProgress);
   const { script, ...parts } = files;
-  // WebAssembly compiles as it arrives, but no Python runs until every file is known to be good.
-  for (const role of Object.keys(parts)) {
-    if (role !== "wasm") parts[role] = whole.then(() => files[role]);
-    parts[role].catch(() => {});
-  }
+  // Each part is compiled or unpacked as it arrives. One is held back, so that no Python runs
+  // until all are known to be good.
+  const held = Object.keys(parts).find((role) => role !== "wasm");
+  parts[held] = whole.then(() => files[held]);
+  parts[held].catch(() => {});
   await Promise.race([script, whole]);
   runScript(await script);
   startRuntime({
@@ -41,6 +41,7 @@ async function start() {
       afterFirstFrame();
     },
     onError({ message, traceback }) {
+      distrustCache(); // a damaged late file shows only as an error in the game
       // A bad download explains the runtime's failure better than the runtime can.
       whole.then(() => view.showError(message, traceback)).catch(() => {});
     },

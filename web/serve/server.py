@@ -18,8 +18,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from web.hashing import HASH_DIGITS
 from web.problems import BuildError
-from web.site.contents import HASH_DIGITS, PAGE
+from web.site.contents import PAGE
 from web.site.markup import script_value
 from web.site.page import page_source
 

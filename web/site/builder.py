@@ -1,6 +1,5 @@
 """Builds an app's site in a scratch folder, for the bundled runtime or for pygbag's CDN."""
 
-import hashlib
 import urllib.request
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -8,10 +7,11 @@ from pathlib import Path, PurePosixPath
 from web.app import fonts
 from web.app.files import File
 from web.app.reading import App, with_packages
+from web.hashing import digest_of, short_hash
 from web.problems import BuildError
 from web.runtime import Runtime
 from web.site import page
-from web.site.contents import HASH_DIGITS, PAGE, Site, Stage, digest_of
+from web.site.contents import PAGE, Site, Stage
 from web.site.icons import INSTALLED_SIDES, make_icon
 from web.site.licences import LICENCES, app_licences
 from web.site.packing import copy_files, pack
@@ -89,12 +89,11 @@ def _add_static(site: Site, app: App) -> None:
 
 
 def _hash_of(files: dict[str, File | bytes]) -> str:
-    digest = hashlib.sha256()
-    for name, content in sorted(files.items()):
-        digest.update(
-            name.encode() + digest_of(content if isinstance(content, bytes) else content.path)
-        )
-    return digest.hexdigest()[:HASH_DIGITS]
+    parts = [
+        name.encode() + digest_of(content if isinstance(content, bytes) else content.path)
+        for name, content in sorted(files.items())
+    ]
+    return short_hash(b"".join(parts))
 
 
 @cache

@@ -2,14 +2,14 @@
 
 import base64
 import enum
-import hashlib
 import shutil
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from web.hashing import digest_of, short_hash
+
 PAGE = "index.html"
-HASH_DIGITS = 12
 HOSTS_COMPRESS = (".html", ".js", ".wasm", ".svg", ".json", ".txt", ".css")
 CHUNK_BYTES = 1 << 20
 
@@ -59,17 +59,6 @@ class Site:
         """Add a file under a name that changes whenever its content does."""
         plain = PurePosixPath(name)
         return self.add(f"{plain.stem}.{short_hash(content)}{plain.suffix}", content, stage)
-
-
-def digest_of(content: Path | bytes) -> bytes:
-    if isinstance(content, bytes):
-        return hashlib.sha256(content).digest()
-    with content.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").digest()
-
-
-def short_hash(content: Path | bytes) -> str:
-    return digest_of(content).hex()[:HASH_DIGITS]
 
 
 def _gzip_size(path: Path, digest: bytes) -> int:

@@ -20,8 +20,13 @@ from web.site.markup import inert
 BASE_SECONDS = 60
 BYTES_A_SECOND = 500_000  # far slower than any machine packs
 ARCHIVE_ROOT = "assets/"
-# pygbag reformats the folder, through a shell, if it can import black.
-RUN_PYGBAG = "import sys; sys.modules['black'] = None; from pygbag.app import main; main()"
+# Even with --no_opt, pygbag's optimiser reformats the folder if it can import black, starts
+# ffmpeg, and takes quadratic time in the number of files. So it is taken out.
+RUN_PYGBAG = (
+    "from pygbag import app, pack; "
+    "pack.optimize = lambda folder, paths: (path.as_posix() for path in paths); "
+    "app.main()"
+)
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,7 @@ def pack(
     template_file = stage.with_suffix(".tmpl")
     template_file.write_text(template, encoding="utf-8")
     arguments = [
-        *("--build", "--no_opt", "--disable-sound-format-error", "--can_close=1", "--ume_block=0"),
+        *("--build", "--disable-sound-format-error", "--can_close=1", "--ume_block=0"),
         *(f"--title={inert(title)}", f"--width={size[0]}", f"--height={size[1]}", *options),
         f"--template={template_file}",
         f"--icon={template_file}",  # any local file keeps it from fetching one; its copy is unused
@@ -90,7 +95,7 @@ def _run(arguments: list[str], stage: Path, *, seconds: float) -> str:
         pygbag = subprocess.run(
             [sys.executable, "-P", "-X", "utf8", "-Wignore", "-c", RUN_PYGBAG, *arguments],
             cwd=stage.parent,
-            env=os.environ | {"TZ": "UTC", "PATH": ""},  # it would start ffmpeg for nothing
+            env=os.environ | {"TZ": "UTC"},  # a zip holds local times
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

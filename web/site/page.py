@@ -10,9 +10,10 @@ from pathlib import Path
 
 from web.app import fonts
 from web.app.reading import App
+from web.hashing import short_hash
 from web.problems import BuildError
 from web.runtime import BundleFile
-from web.site.contents import PAGE, Entry, Site, Stage, short_hash
+from web.site.contents import PAGE, Entry, Site, Stage
 from web.site.icons import INSTALLED_SIDES, Icon, make_icon, picture_size
 from web.site.licences import LICENCES
 from web.site.markup import data_url, inert, script_value

@@ -1,0 +1,35 @@
+"""Runs `canvas-arcade serve` for a test."""
+
+import re
+import subprocess
+import threading
+from contextlib import contextmanager
+
+PATIENCE_SECONDS = 300
+
+
+class Serving:
+    def __init__(self, process):
+        self.process = process
+        self.url = re.search(r"http://\S+", self.read_until("http://"))[0]
+
+    def read_until(self, text):
+        lines = []
+        for line in self.process.stdout:
+            lines.append(line)
+            if text in line:
+                return line
+        raise AssertionError(f"the server ended without printing {text!r}:\n{''.join(lines)}")
+
+
+@contextmanager
+def serving(command, **options):
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([*command, "--port", "0"], **output, **options) as process:
+        watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
+        watchdog.start()
+        try:
+            yield Serving(process)
+        finally:
+            watchdog.cancel()
+            process.terminate()

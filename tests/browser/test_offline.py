@@ -1,0 +1,88 @@
+"""The service worker: offline play, new releases and installing."""
+
+import threading
+
+import pytest
+
+import harness
+from tests.browser.hosts import BLUE, GREEN, GitHubPages, shown, small_game
+
+CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
+
+
+@pytest.fixture
+def offline():
+    return threading.Event()
+
+
+@pytest.fixture
+def release(tmp_path):
+    app, site = tmp_path / "app", tmp_path / "site"
+    return lambda colour: harness.build(harness.write_app(app, small_game(colour)), site)
+
+
+@pytest.fixture
+def url(serve, release, offline):
+    class Unreliable(GitHubPages):
+        def do_GET(self):  # noqa: N802
+            if not offline.is_set():
+                super().do_GET()
+
+        def send_file(self, name, body):
+            # Only the page is left to the browser's own cache, where it goes stale.
+            self.cache_control = "max-age=600" if name == "index.html" else "no-store"
+            super().send_file(name, body)
+
+    return serve(release(GREEN), handler=Unreliable) + "REPO/"
+
+
+def cache_names(page):
+    return page.js("caches.keys()")
+
+
+@pytest.mark.browsers
+def test_one_visit_is_enough_to_play_offline(page, url, offline):
+    page.allow(r"failed request: \S*/REPO/(sw.js|#link)? ")
+    page.open(url).wait_for(CONTROLLED)
+    offline.set()
+    assert shown(page.open(url + "#link")) == GREEN
+    page.press("KeyL")
+    page.wait_console("^late")
+
+
+def test_a_new_release_plays_at_the_next_visit_and_replaces_the_old(page, url, release, offline):
+    page.allow(r"failed request: \S*/REPO/(sw.js)? ")
+    page.open(url).wait_for(CONTROLLED)
+    [old] = cache_names(page)
+    page.js("caches.open('another site').then(() => 0)")
+    release(BLUE)
+    assert shown(page.open(url)) == BLUE
+    harness.wait_until(lambda: old not in cache_names(page), "the old release to go")
+    assert len(cache_names(page)) == 2
+    offline.set()
+    assert shown(page.open(url)) == BLUE
+
+
+def test_a_release_that_arrives_in_part_leaves_the_old_one_whole(page, url, release, offline):
+    page.allow("failed request", "console error")
+    page.open(url).wait_for(CONTROLLED)
+    next(release(BLUE).glob("app.*")).write_bytes(b"half an upload")
+    page.open(url, wait=False).wait_state("error")
+    page.js("""navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
+        installing && new Promise((done) => { installing.onstatechange = () => done(0); }))""")
+    offline.set()
+    assert shown(page.open(url)) == GREEN
+
+
+def test_it_plays_where_service_workers_are_refused(page, url):
+    page.preload("""Object.defineProperty(navigator, "serviceWorker", { get() {
+        console.log("refused"); throw new DOMException("No", "SecurityError"); } })""")
+    page.open(url).wait_console("refused")
+    assert (page.state, shown(page)) == ("running", GREEN)
+
+
+def test_the_arcade_can_be_installed(launch, arcade_url):
+    with launch("chromium").page(private=False) as page:
+        page.open(arcade_url)
+        assert page.cdp("Page.getAppManifest")["errors"] == []
+        assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
