@@ -1,6 +1,9 @@
 #!/usr/bin/env bash
 # Sets up what a command needs, then hands over to `canvas-arcade`. Try `./build.sh --help`.
-# `./build.sh test [PYTEST ARGUMENTS]` runs every linter and every test.
+# Three commands exist only in a checkout:
+#   test [PYTEST ARGUMENTS]   runs every linter and every test
+#   monkey [--help]           sends random input to every screen
+#   media                     makes the pictures in the docs from real play
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")" && pwd)
@@ -97,6 +100,11 @@ case " $* " in
   system_packages "${toolchain[@]}" "${browsers[@]}"
   python_packages test
   node_packages
+  ;;
+" monkey "* | " media "*)
+  [[ $1 == media ]] || system_packages "${toolchain[@]}" "${browsers[@]}"
+  python_packages test
+  exec "$venv/bin/python" -P -m "bench.$1" "${@:2}"
   ;;
 *" -h "* | *" --help "* | *" --runtime"[\ =]"cdn "*)
   python_packages run

@@ -10,4 +10,5 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["web/runtime/recipe/js/*.js"], languageOptions: { sourceType: "module" } },
 ];

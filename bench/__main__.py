@@ -34,7 +34,7 @@ def main() -> None:
     option("sections", nargs="*", metavar="SECTION", help="those below, or `all` but balance")
     option("--peer-wheel", type=_wheel, metavar="FILE", help="pygame-ce's wheel for Pyodide")
     option("--runs", type=_positive, default=3, metavar="N", help="take medians of N (3)")
-    option("--count", type=_positive, default=200, metavar="N", help="a balance run's size (200)")
+    option("--count", type=_positive, default=500, metavar="N", help="a balance run's size (500)")
     option("--write", action="store_true", help="put the figures in the docs too")
     options = parser.parse_args()
     try:

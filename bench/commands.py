@@ -14,9 +14,8 @@ from statistics import median
 
 import harness
 from bench.figures import amount, table
-from bench.lab import HERE, MEGABYTE, Lab
+from bench.lab import HERE, MEGABYTE, Lab, files_of
 from harness import ROOT
-from web.app.settings import SETTINGS_FILE
 
 COMMAND = [sys.executable, "-m", "web"]
 FILE_BYTES = 100_000
@@ -73,8 +72,7 @@ def _large_app(folder: Path, count: int) -> Path:
 
 
 def _serve_rows(lab: Lab, folder: Path) -> Iterator[list[str]]:
-    names = ["main.py", "games", "icon.svg", SETTINGS_FILE]
-    app = harness.write_app(folder, {name: ROOT / name for name in names})
+    app = harness.write_app(folder, files_of("arcade"))
     started = time.perf_counter()
     with _serving(app) as url:
         _fetch(url)

@@ -12,7 +12,7 @@ from bench import GAMES, peer
 from bench.figures import Comparison
 from bench.hosting import host
 from harness import ROOT, Browser, Page
-from web.app.settings import SETTINGS_FILE
+from web.app.settings import SETTINGS_FILE, read_settings
 
 Side = Literal["ours", "peer"]
 AppName = Literal["arcade", "bare", "jobs"]
@@ -51,15 +51,9 @@ class Lab:
         return self._sites[app, side]
 
     def _app(self, app: AppName) -> Path:
-        if app == "arcade":
-            return ROOT
-        files: dict[str, Path | str] = {"main.py": HERE / "inpage" / f"{app}.py"}
-        if app == "jobs":
-            names = ["games", "bench/__init__.py", "bench/inpage"]
-            files |= {name: ROOT / name for name in [*names, *(f"bench/{g}.py" for g in GAMES)]}
-            settings = (ROOT / SETTINGS_FILE).read_text(encoding="utf-8")
-            files[SETTINGS_FILE] = _only_fonts(settings)
-        return harness.write_app(self.scratch / app, files)
+        """One copy serves both sides, even if the checkout is edited meanwhile."""
+        folder = self.scratch / app
+        return folder if folder.exists() else harness.write_app(folder, files_of(app))
 
     @contextmanager
     def open(
@@ -118,5 +112,15 @@ def wake_sound(page: Page) -> None:
     page.press("Digit0")
 
 
-def _only_fonts(settings: str) -> str:
-    return settings[settings.index("[[fonts]]") :]
+def files_of(app: AppName) -> dict[str, Path | str]:
+    if app == "arcade":
+        settings = read_settings(ROOT)
+        names = [*settings.include, settings.icon, settings.preview, SETTINGS_FILE]
+        return {name: ROOT / name for name in names if name}
+    files: dict[str, Path | str] = {"main.py": HERE / "inpage" / f"{app}.py"}
+    if app == "jobs":
+        names = ["games", "bench/__init__.py", "bench/inpage", *(f"bench/{g}.py" for g in GAMES)]
+        files |= {name: ROOT / name for name in names}
+        text = (ROOT / SETTINGS_FILE).read_text(encoding="utf-8")
+        files[SETTINGS_FILE] = text[text.index("[[fonts]]") :]
+    return files

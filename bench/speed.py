@@ -24,7 +24,8 @@ def drawing(lab: Lab) -> Iterator[Comparison]:
             job(page, "draw", name, DRAW_SECONDS)
         figures = {name: _cost(page, "draw", name, DRAW_SECONDS) for name in names}
         job(page, "flip", FLIP_FRAMES // 2)
-        return figures | {FLIP: _cost(page, "flip", FLIP_FRAMES)}
+        flipping, idle = (_cost(page, kind, FLIP_FRAMES) for kind in ("flip", "idle"))
+        return figures | {FLIP: flipping - idle, "A frame that only flips": flipping}
 
     targets = dict.fromkeys(BLENDS, 7.0) | dict.fromkeys([*FILLS, FLIP], 2.0)
     return _in_both_browsers(lab, measure, targets)

@@ -39,6 +39,9 @@ class Jobs:
     async def flip(self, frames: int) -> Timing:
         return await _each_frame(self.host.present, frames)
 
+    async def idle(self, frames: int) -> Timing:
+        return await _each_frame(lambda: None, frames)
+
     async def stage(self, game: str) -> None:
         stage(self.loop, game)
 

@@ -1,9 +1,9 @@
 # /// script
 # dependencies = ["pygame-ce"]
 # ///
-"""Runs one module of pygame-ce's tests, on the desktop or in a page, printing each outcome.
+"""Runs modules of pygame-ce's tests, on the desktop or in a page, printing each outcome.
 
-Its argument, or the page's link, is MODULE/N, where N is the number of tests to pass over.
+Its argument, or the page's link, is MODULE,MODULE,.../N, where N is the number of tests to pass over.
 """
 
 import asyncio
@@ -16,6 +16,9 @@ import unittest
 import zipfile
 from collections.abc import Iterator
 from importlib import import_module
+from itertools import islice
+from types import ModuleType
+from typing import Self
 
 import pygame
 
@@ -23,6 +26,21 @@ ARCHIVE = "upstream.zip"
 MARK = "outcome "
 NEEDS_A_PERSON = {"interactive", "ignore"}  # the tags that pygame-ce's own runner leaves out
 BREATH_SECONDS = 0.1
+# A page has no ctypes. With stand-ins for these, only the tests that use them fail.
+NEED_CTYPES = ("ctypes", "pygame.tests.test_utils.arrinter", "pygame.tests.test_utils.buftools")
+
+
+class Absent(ModuleType):
+    """A module that can be imported, and whose classes can be subclassed, but not used."""
+
+    class Unusable:
+        def __new__(cls, *_args: object, **_options: object) -> Self:
+            raise ModuleNotFoundError("there is no ctypes")
+
+    def __getattr__(self, name: str) -> type:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self.Unusable
 
 
 def report(test: str, outcome: str, detail: str = "") -> None:
@@ -35,6 +53,16 @@ def flatten(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
             yield from flatten(item)
         elif not NEEDS_A_PERSON & set(getattr(item, "__tags__", ())):
             yield item
+
+
+def load(modules: list[str]) -> Iterator[unittest.TestCase]:
+    for module in modules:
+        try:
+            tests = import_module(f"pygame.tests.{module}")
+        except Exception as error:
+            report(module, "not imported", repr(error))
+        else:
+            yield from flatten(unittest.TestLoader().loadTestsFromModule(tests))
 
 
 def run(test: unittest.TestCase) -> None:
@@ -52,18 +80,19 @@ def run(test: unittest.TestCase) -> None:
 async def main() -> None:
     in_page = sys.platform == "emscripten"
     link = vars(platform)["window"].location.hash[1:] if in_page else sys.argv[1]
-    module, done = link.split("/")
+    modules, done = link.split("/")
+    if in_page:
+        sys.modules.update({name: Absent(name) for name in NEED_CTYPES})
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(ARCHIVE) as archive:
         archive.extractall(folder)
         vars(pygame)["__path__"].insert(0, folder)
-        tests = unittest.TestLoader().loadTestsFromModule(import_module(f"pygame.tests.{module}"))
         breathed = time.monotonic()
-        for test in list(flatten(tests))[int(done) :]:
+        for test in islice(load(modules.split(",")), int(done), None):
             run(test)
             if time.monotonic() - breathed > BREATH_SECONDS:
                 await asyncio.sleep(0)
                 breathed = time.monotonic()
-    report(module, "ended")
+    report("", "ended")
     while in_page:  # an app that ends before it draws is shown as an error
         await asyncio.sleep(0)
 

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from harness import Browser
 from web import runtime
 
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-MODULE_SECONDS = 600
+RUN_SECONDS = 1800
 
 
 class Outcome(NamedTuple):
@@ -27,10 +27,16 @@ class Outcome(NamedTuple):
     detail: str
 
 
-class ModuleResult(NamedTuple):
-    module: str
+NOT_RUN = Outcome("", "not run", "")
+
+
+class Result(NamedTuple):
     on_desktop: int  # how many tests pass there
     failures: list[Outcome]  # those of them that do not pass in the browser
+
+    @property
+    def share(self) -> float:
+        return 1 - len(self.failures) / self.on_desktop
 
 
 def cause_of(test: str) -> str | None:
@@ -45,33 +51,31 @@ def modules() -> list[str]:
     return sorted({path.stem for path in found} - {m for each in LEFT_OUT.values() for m in each})
 
 
-def compare(browser: Browser, scratch: Path, names: Iterable[str]) -> Iterator[ModuleResult]:
+def compare(browser: Browser, scratch: Path, names: list[str]) -> Result:
     app = _write_app(scratch / "app")
+    desktop = _outcomes(names, lambda link: _on_desktop(app, link))
     with harness.serve(harness.build(app, scratch / "site")) as server:
-        for module in names:
-            desktop = _outcomes(module, lambda link: _on_desktop(app, link))
-            page = _outcomes(module, lambda link: _in_page(browser, f"{server.url}#{link}"))
-            passing = [test for test, each in desktop.items() if each.outcome == "passed"]
-            reason = page[module].detail if module in page else ""
-            results = (page.get(test, Outcome(test, "not run", reason)) for test in passing)
-            yield ModuleResult(module, len(passing), [r for r in results if r.outcome != "passed"])
+        page = _outcomes(names, lambda link: _in_page(browser, f"{server.url}#{link}"))
+
+    def in_page(test: str) -> Outcome:
+        return (page.get(test) or page.get(test.partition(".")[0], NOT_RUN))._replace(test=test)
+
+    outcomes = [in_page(test) for test, each in desktop.items() if each.outcome == "passed"]
+    return Result(len(outcomes), [each for each in outcomes if each.outcome != "passed"])
 
 
 def summary(lab: Lab) -> Iterator[str]:
     """pygame-ce's own tests, in the browser."""
-    results = list(compare(lab.browser(), lab.scratch / "suite", modules()))
-    total = sum(result.on_desktop for result in results)
-    failures = [failure.test for result in results for failure in result.failures]
-    passed = total - len(failures)
+    result = compare(lab.browser(), lab.scratch / "suite", modules())
     yield (
-        f"Of the {total:,} tests in {len(results)} modules that pass on the desktop, "
-        f"{passed:,} pass in the browser: **{passed / total:.1%}**."
+        f"Of the {result.on_desktop:,} tests in {len(modules())} modules that pass on the desktop, "
+        f"{result.on_desktop - len(result.failures):,} pass in the browser: **{result.share:.1%}**."
     )
     yield from ("", "These modules are left out:", "")
     yield from (f"- {reason}: {_as_code(names)}." for reason, names in LEFT_OUT.items())
     yield from ("", "These tests fail:", "")
     by_cause: dict[str, list[str]] = {}
-    for test in failures:
+    for test, _, _ in result.failures:
         by_cause.setdefault(cause_of(test) or "The cause is not known", []).append(test)
     yield from (f"- **{cause}.** {_as_code(tests)}" for cause, tests in by_cause.items())
 
@@ -91,21 +95,22 @@ def _write_app(folder: Path) -> Path:
     return folder
 
 
-def _outcomes(module: str, run: Callable[[str], list[str]]) -> dict[str, Outcome]:
+def _outcomes(names: list[str], run: Callable[[str], list[str]]) -> dict[str, Outcome]:
     """After a test that brings the program down, a new one goes on from the next test."""
     outcomes: dict[str, Outcome] = {}
+    started = 0
     while True:
-        lines = run(f"{module}/{len(outcomes)}")
+        lines = run(f"{','.join(names)}/{started}")
         marked = (line.removeprefix(runner.MARK) for line in lines if line.startswith(runner.MARK))
-        reports = [Outcome(*json.loads(text)) for text in marked]
-        last_words = "\n".join(lines[-3:])
-        if not reports:
-            return outcomes | {module: Outcome(module, "not imported", last_words)}
+        reports = [Outcome(*json.loads(text)) for text in marked] or [NOT_RUN]
         outcomes |= {report.test: report for report in reports}
-        if reports[-1].outcome == "ended":
+        started += sum(report.outcome == "started" for report in reports)
+        last, last_words = reports[-1], "\n".join(lines[-3:])
+        if last.outcome == "ended":
             return outcomes
-        if reports[-1].outcome == "started":
-            outcomes[reports[-1].test] = Outcome(reports[-1].test, "crashed", last_words)
+        if last.outcome != "started":
+            raise RuntimeError(f"the suite stopped between two tests:\n{last_words}")
+        outcomes[last.test] = Outcome(last.test, "crashed", last_words)
 
 
 def _on_desktop(app: Path, link: str) -> list[str]:
@@ -117,7 +122,7 @@ def _on_desktop(app: Path, link: str) -> list[str]:
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        timeout=MODULE_SECONDS,
+        timeout=RUN_SECONDS,
     ).stdout.splitlines()
 
 
@@ -126,8 +131,8 @@ def _in_page(browser: Browser, url: str) -> list[str]:
         page.allow("^console error")
         page.goto(url)
         harness.wait_until(
-            lambda: page.state == "error" or any('"ended"' in line for line in page.console),
+            lambda: page.state == "error" or '"ended"' in "".join(page.console[-3:]),
             f"the end of {url}",
-            seconds=MODULE_SECONDS,
+            seconds=RUN_SECONDS,
         )
         return page.console

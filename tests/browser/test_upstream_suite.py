@@ -7,9 +7,7 @@ LEAST_TESTS = 1500  # so that a suite which fails to load on both sides cannot p
 
 
 def test_what_passes_on_the_desktop_passes_in_the_browser(launch, tmp_path):
-    results = list(suite.compare(launch("chromium"), tmp_path, suite.modules()))
-    total = sum(result.on_desktop for result in results)
-    failures = [failure for result in results for failure in result.failures]
-    assert total > LEAST_TESTS
-    assert [failure for failure in failures if not suite.cause_of(failure.test)] == []
-    assert 1 - len(failures) / total >= LEAST_SHARE
+    result = suite.compare(launch("chromium"), tmp_path, suite.modules())
+    assert result.on_desktop > LEAST_TESTS
+    assert [failure for failure in result.failures if not suite.cause_of(failure.test)] == []
+    assert result.share >= LEAST_SHARE
