@@ -73,15 +73,15 @@ def worst_board() -> Board:
 
 def timings() -> Iterator[tuple[str, float]]:
     """Milliseconds for one board at a time."""
-    for size, grade in (("usual", MEDIUM), ("hard", HARD), ("largest", LARGEST_GRADE)):
-        label = f"{size} board ({grade.size[0]}x{grade.size[1]})"
+    for size, grade in (("usual", MEDIUM), ("weekend", HARD), ("largest", LARGEST_GRADE)):
+        label = f"{size} size ({grade.size[0]}x{grade.size[1]})"
         for seed in range(100, 100 + BOARDS_TIMED):
             began = perf_counter()
             board = finish(generate(seed, grade))
-            yield f"Generate a {label}", 1000 * (perf_counter() - began)
-            yield f"Solve a {label}", _time_solving(board)
+            yield f"Generate, {label}", 1000 * (perf_counter() - began)
+            yield f"Solve, {label}", _time_solving(board)
     for _ in range(BOARDS_TIMED):
-        yield f"Solve the worst board ({LARGEST[0]}x{LARGEST[1]})", _time_solving(worst_board())
+        yield f"Solve, worst board ({LARGEST[0]}x{LARGEST[1]})", _time_solving(worst_board())
 
 
 def faults(board: Board, grade: Grade) -> list[str]:
