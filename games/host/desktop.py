@@ -13,6 +13,7 @@ from games.host.base import PAD_BUTTONS, PadState, StorageError
 SDL_BUTTONS = dict(zip(PAD_BUTTONS, (0, 1, 2, 3, 9, 10, 4, 6, 11, 12, 13, 14), strict=True))
 """Values of SDL_GameControllerButton."""
 AXIS_RANGE = 32768
+ICON = Path(__file__).parents[2] / "icon.svg"
 LETTERBOX = "#1B1740"
 FALLBACK_RATE = 60
 """Frames a second where the display does not tell its own rate."""
@@ -62,6 +63,7 @@ class DesktopHost:
         self.screen = pygame.Surface(size).convert()
         self._title = title
         self._window = pygame.Window(title, _fit_desktop(size), resizable=True, allow_high_dpi=True)
+        self._window.set_icon(pygame.image.load_sized_svg(ICON, (128, 128)))
         self._renderer = video.Renderer(self._window, vsync=True)
         self._renderer.logical_size = size
         self._renderer.draw_color = pygame.Color(LETTERBOX)

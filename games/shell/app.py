@@ -1,5 +1,6 @@
 """What scenes share: the services, and the stack of scenes of which the top one runs."""
 
+import gc
 import random
 from collections.abc import Callable, Sequence
 
@@ -77,8 +78,7 @@ class App:
             self.arriving = None
             if self.scenes and not self.settings.calm:
                 self.wipe.start(self.host.screen)
-            while self.scenes:
-                self.scenes.pop().leave()
+            self._drop_scenes()
             self.push(scene)
 
     def push(self, scene: Scene) -> None:
@@ -97,6 +97,14 @@ class App:
     def toggle_fullscreen(self) -> None:
         if not self.host.toggle_fullscreen():
             self.notify("Fullscreen is not allowed here, or needs a key, click or tap.")
+
+    def _drop_scenes(self) -> None:
+        """Scenes hold large surfaces in reference cycles. Collecting them here, where a slow frame
+        cannot be seen, also puts off the collector's next full run in the middle of play."""
+        if self.scenes:
+            while self.scenes:
+                self.scenes.pop().leave()
+            gc.collect()
 
     def _enter(self) -> None:
         self.frozen = 0.0

@@ -10,6 +10,7 @@ from games.shell.palette import CORAL
 
 SAVE = "canvas-arcade.save"
 SETTINGS, NAME_ROW, PLAY = (1206, 57), (640, 530), (970, 636)
+ALT = 1
 PLAYING = "Catch the stars"
 FAKE_PAD = """
 window.pads = [null];
@@ -93,17 +94,18 @@ def test_azerty_with_caps_lock_moves_by_place_and_shortcuts_stay_the_browsers(ca
     page.js("addEventListener('keydown', (e) => setTimeout(() => seen.push(e.defaultPrevented)))")
     page.js("window.seen = []")
     start = basket(page)
-    for key in (
-        {"code": "KeyA", "key": "Q", "windowsVirtualKeyCode": 81},
-        {"code": "KeyD", "key": "d", "windowsVirtualKeyCode": 68, "modifiers": 1},
-        {"code": "Tab", "key": "Tab", "windowsVirtualKeyCode": 9},
-    ):
+
+    def press(code, key, modifiers=0):
         for kind in ("rawKeyDown", "keyUp"):
-            page.cdp("Input.dispatchKeyEvent", type=kind, **key)
-    page.wait_for("seen.length == 3")
+            page.cdp("Input.dispatchKeyEvent", type=kind, code=code, key=key, modifiers=modifiers)
+
+    press("KeyA", "Q")
+    press("KeyD", "d", ALT)
     page.advance(4)
     assert basket(page) == start - 15
-    assert page.js("seen.slice(1)") == [False, False]
+    press("Tab", "Tab")
+    page.wait_for("seen.length == 3")
+    assert page.js("seen") == [True, False, False]
 
 
 @pytest.mark.parametrize("hz", [30, 144])
@@ -205,8 +207,9 @@ def test_storage_that_throws_is_told_and_play_goes_on(page, catch):
     page.wait_status("Dropped")
 
 
-def test_a_damaged_save_is_kept_aside(page, catch):
-    page.preload(f"localStorage['{SAVE}'] ??= '{{oops'")
+def test_a_damaged_save_is_kept_aside(catch):
+    page = catch()
+    page.js(f"localStorage['{SAVE}'] = '{{oops'")
     assert "damaged" in catch().status
     assert "{oops" in page.js("Object.values(localStorage)")
 

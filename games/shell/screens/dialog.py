@@ -46,6 +46,9 @@ class Dialog(Scene):
         self._behind = self.picture.copy()
         draw_card(self.picture, area)
 
+    def leave(self) -> None:
+        del self.picture, self._behind
+
     def step(self, controls: Controls) -> None:
         self.age += STEP
         self.form.step(controls)

@@ -58,6 +58,7 @@ class Entry(Dialog):
         self.app.say(self._title)
 
     def leave(self) -> None:
+        super().leave()
         self.field.close()
 
     def step(self, controls: Controls) -> None:

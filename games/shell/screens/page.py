@@ -29,6 +29,9 @@ class Page(Scene):
     def enter(self) -> None:
         self.app.say(self.title)
 
+    def leave(self) -> None:
+        del self.picture
+
     def step(self, controls: Controls) -> None:
         self.form.step(controls)
 
