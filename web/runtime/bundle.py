@@ -1,5 +1,6 @@
 """Turns an app and a compiled runtime into the files that a site serves."""
 
+import re
 import shutil
 import sys
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from web.runtime.manifest import Manifest
 
 PYTHON_VERSION = (3, 11)
 _CACHED_FILES = 4096
+_READS_DOCSTRINGS = re.compile(rb"__doc__|\b(getdoc|doctest|pydoc|Cmd)\b")
 
 
 @dataclass(frozen=True)
@@ -101,9 +103,10 @@ def _write_app(
     """A module goes early as bytecode if it can. Its source, for tracebacks, then comes late."""
     early: dict[str, packs.Strands] = {}
     late_sources = {}
+    keep_docstrings = any(_READS_DOCSTRINGS.search(source) for source in sources.values())
     for name, source in sources.items():
         path = f"/app/{name}"
-        if compiled := _compile(path, source):
+        if compiled := _compile(path, source, keep_docstrings=keep_docstrings):
             early[f"/bytecode{path.removesuffix('.py')}.cpython-311.pyc"] = bytecode.strands(
                 compiled
             )
@@ -115,11 +118,13 @@ def _write_app(
 
 
 @lru_cache(_CACHED_FILES)
-def _compile(path: str, source: bytes) -> bytes | None:
+def _compile(path: str, source: bytes, *, keep_docstrings: bool) -> bytes | None:
     """None leaves the page to compile the source, and to report any error in it."""
     if sys.implementation.cache_tag != "cpython-311":
         return None
+    # The compiler's option that drops docstrings drops asserts too.
+    keep_all = keep_docstrings or b"assert" in source or b"__debug__" in source
     try:
-        return bytecode.compile_module(source, path)
+        return bytecode.compile_module(source, path, optimize=0 if keep_all else 2)
     except (SyntaxError, ValueError):
         return None

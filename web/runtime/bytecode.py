@@ -43,7 +43,7 @@ class _Tag(IntEnum):
     MARSHALLED = 8
 
 
-def compile_module(source: bytes, name: str, *, optimize: int = 0) -> bytes:
+def compile_module(source: bytes, name: str, *, optimize: int) -> bytes:
     flags = PyCF_ALLOW_TOP_LEVEL_AWAIT if name == "/app/main.py" else 0
     with warnings.catch_warnings(action="ignore"):
         code = compile(source, name, "exec", flags, dont_inherit=True, optimize=optimize)

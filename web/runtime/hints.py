@@ -72,10 +72,12 @@ SIGNS = {
 
 # The endings of an app's files, and the decoders for them.
 FILE_TYPES = {
+    ".bdf": "opentype bdf",
     ".flac": "wav flac",
     ".mp3": "wav mp3",
     ".ogg": "wav ogg",
     ".otf": "opentype",
     ".svg": "svg",
     ".wav": "wav",
+    ".webp": "webp",
 }

@@ -22,9 +22,10 @@ from web.runtime.wasm import Module
 # Code that the core calls, but only for some apps: patterns of C files or of function names.
 # The first match counts. selection.py says what in an app calls for each feature.
 FEATURES = {
-    CORE: "*_get_interface *_get_service cff_driver_* ps_hinter_init ps_hinter_done "
+    CORE: "*_get_interface *_get_service cff_driver_* bdf_driver_requester ps_hinter_init ps_hinter_done "
     "ps_hints_done ps_dimension_done ps_mask_table_done ft_raster1_init ft_black_*",
     "svg": "sdl_image/IMG_svg.c",
+    "webp": "webp/*",
     "saving": "IMG_Save* tjei_* tdefl_* SaveTGA* SDL_SaveBMP*",
     "images": "sdl_image/* sdl/src/video/SDL_bmp.c",
     "ogg": "*/music_ogg_stb.c",
@@ -32,6 +33,7 @@ FEATURES = {
     "flac": "*/music_drflac.c",
     "wav": "*/codecs/* */SDL_wave.c SDL_ResampleAudio",
     "opentype": "freetype/src/cff/* freetype/src/psaux/* freetype/src/pshinter/*",
+    "bdf": "freetype/src/bdf/*",
     "pygame._freetype": "freetype/src/cache/*",
     "pygame._render": "sdl/src/render/*",
     "shutdown and options": "Py_FinalizeEx finalize_* *_Fini *_Fini2 *_FiniTypes config_parse_cmdline config_usage "

@@ -79,7 +79,15 @@ SDL_IMAGE = Library(
     without="IMG_WIC.c",
     fast="IMG_stb.c",
     flags=f"{_SDL} -DUSE_STBIMAGE -DLOAD_BMP -DLOAD_GIF -DLOAD_JPG -DLOAD_LBM -DLOAD_PCX "
-    "-DLOAD_PNG -DLOAD_PNM -DLOAD_QOI -DLOAD_SVG -DLOAD_TGA -DLOAD_XCF -DLOAD_XPM -DLOAD_XV",
+    "-DLOAD_PNG -DLOAD_PNM -DLOAD_QOI -DLOAD_SVG -DLOAD_TGA -DLOAD_XCF -DLOAD_XPM -DLOAD_XV "
+    "-DLOAD_WEBP -Iwebp/src",
+)
+WEBP = Library(
+    folder="webp/src",
+    files="dec/*.c dsp/alpha_processing.c dsp/cpu.c dsp/dec.c dsp/dec_clip_tables.c dsp/filters.c "
+    "dsp/lossless.c dsp/rescaler.c dsp/upsampling.c dsp/yuv.c utils/*.c",
+    without="utils/bit_writer_utils.c utils/huffman_encode_utils.c",
+    flags="-Iwebp",
 )
 SDL_MIXER = Library(
     folder="sdl_mixer/src",
@@ -94,7 +102,7 @@ FREETYPE = Library(
     files="base/ftbase.c base/ftbbox.c base/ftbitmap.c base/ftdebug.c base/ftglyph.c "
     "base/ftinit.c base/ftmm.c base/ftstroke.c base/ftsystem.c cache/ftcache.c cff/cff.c "
     "psaux/psaux.c pshinter/pshinter.c psnames/psnames.c raster/raster.c sfnt/sfnt.c "
-    "smooth/smooth.c truetype/truetype.c",
+    "smooth/smooth.c truetype/truetype.c bdf/bdf.c",
     fast="smooth/smooth.c",
     flags=f"{_FREETYPE} -DFT2_BUILD_LIBRARY -Iglue/include "
     "-DFT_CONFIG_MODULES_H=<freetype_modules.h> -DFT_CONFIG_OPTIONS_H=<freetype_options.h>",
@@ -122,6 +130,7 @@ LIBRARIES = (
     ZLIB,
     SDL,
     SDL_IMAGE,
+    WEBP,
     SDL_MIXER,
     FREETYPE,
     SDL_TTF,

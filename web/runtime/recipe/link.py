@@ -19,7 +19,6 @@ FLAGS = (
     f"-sINITIAL_MEMORY={10 * MEBIBYTE}",
     f"-sTOTAL_STACK={2 * MEBIBYTE}",
     "-sWASM_BIGINT",
-    "-sFORCE_FILESYSTEM",
     "-sENVIRONMENT=web",
     "-sMODULARIZE",
     "-sEXPORT_NAME=createProgram",

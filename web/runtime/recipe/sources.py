@@ -57,6 +57,14 @@ SDL_IMAGE = Source(
     sha256="6ab05c624f6c7a5d2701e36d6b16079be8c6445fca29f6f0a85eb8e746b4b3d6",
     licences=("LICENSE.txt", "nanosvg.h", "qoi.h"),
 )
+WEBP = Source(
+    name="webp",
+    title="libwebp 1.2.4",
+    debian_package="libwebp",
+    archive="libwebp_1.2.4.orig.tar.gz",
+    sha256="7bf5a8a28cc69bcfa8cb214f2c3095703c6b73ac5fba4d5480c205331d9494df",
+    licences=("COPYING", "PATENTS"),
+)
 SDL_MIXER = Source(
     name="sdl_mixer",
     title="SDL_mixer 2.6.2, with stb_vorbis, dr_mp3 and dr_flac",
@@ -88,7 +96,7 @@ PYGAME = Source(
     sha256="86beb797cd73c141299a29b56f7df2b0543fbdc81d428022458329ff694aaa51",
     licences=("docs/LGPL.txt", "docs/licenses/LICENSE.sdl_gfx.txt"),
 )
-SOURCES = (CPYTHON, ZLIB, SDL, SDL_IMAGE, SDL_MIXER, SDL_TTF, FREETYPE, PYGAME)
+SOURCES = (CPYTHON, ZLIB, SDL, SDL_IMAGE, WEBP, SDL_MIXER, SDL_TTF, FREETYPE, PYGAME)
 
 # pip will not save a source archive until its build backend has described it, and pygame-ce's
 # backend would first configure a desktop build. This one answers from the archive's PKG-INFO.

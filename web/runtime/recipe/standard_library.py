@@ -14,7 +14,7 @@ ROOT = "/lib/python3.11"
 # Development tools, and modules that need something that a page does not have.
 LEFT_OUT = """
     __hello__ __phello__* _aix_support _bootsubprocess _osx_support _pydecimal _pyio antigravity
-    asyncio.__main__ asyncio.proactor_events asyncio.windows_* bz2 concurrent.futures.process crypt
+    *.__main__ asyncio.proactor_events asyncio.windows_* bz2 concurrent.futures.process crypt
     ctypes* curses* dbm.gnu dbm.ndbm distutils* encodings.mbcs encodings.oem ensurepip* idlelib*
     lib2to3* lzma msilib* multiprocessing* pty pydoc_data* site-packages* sqlite3* ssl test test.*
     tkinter* tty turtle turtledemo* unittest.test* venv* pygame.__* pygame._camera_opencv

@@ -36,16 +36,10 @@ function onKey(event) {
   if (SCANCODES.has(code) && !browsers) event.preventDefault();
 }
 
-function onMouse(event, box) {
-  const scaleX = page.canvas.width / box.width;
-  const scaleY = page.canvas.height / box.height;
-  send(
-    "motion",
-    Math.floor((event.clientX - box.left) * scaleX),
-    Math.floor((event.clientY - box.top) * scaleY),
-    event.movementX,
-    event.movementY,
-  );
+function onMouse(event, x, y) {
+  const pixel = (fraction, size) => Math.min(Math.floor(fraction * size), size - 1);
+  const { width, height } = page.canvas;
+  send("motion", pixel(x, width), pixel(y, height), event.movementX, event.movementY);
   // A second button pressed during a drag arrives as a move, so compare the whole set.
   SDL_BUTTONS.forEach((button, bit) => {
     if (((event.buttons ^ heldButtons) >> bit) & 1) {
@@ -55,11 +49,8 @@ function onMouse(event, box) {
   heldButtons = event.buttons;
 }
 
-function onTouch(event, box) {
+function onTouch(event, x, y) {
   const id = event.pointerId;
-  const clamp = (fraction) => Math.min(Math.max(fraction, 0), 1);
-  const x = clamp((event.clientX - box.left) / box.width);
-  const y = clamp((event.clientY - box.top) / box.height);
   if (event.type === "pointerdown") {
     fingers.add(id);
     send("finger", true, id, x, y);
@@ -70,8 +61,12 @@ function onTouch(event, box) {
   }
 }
 
+/** The bars beside a letterboxed canvas count as its nearest edge. */
 function onPointer(event) {
   const { canvas } = page;
+  const box = canvas.getBoundingClientRect();
+  const isDragging = heldButtons || fingers.has(event.pointerId);
+  if (!box.width || (!isDragging && event.target.closest?.(CONTROLS))) return;
   if (event.type === "pointerdown") {
     window.focus();
     send("focus", true);
@@ -80,7 +75,10 @@ function onPointer(event) {
       canvas.setPointerCapture(event.pointerId);
     }
   }
-  (event.pointerType === "touch" ? onTouch : onMouse)(event, canvas.getBoundingClientRect());
+  const clamp = (fraction) => Math.min(Math.max(fraction, 0), 1);
+  const x = clamp((event.clientX - box.left) / box.width);
+  const y = clamp((event.clientY - box.top) / box.height);
+  (event.pointerType === "touch" ? onTouch : onMouse)(event, x, y);
 }
 
 function onWheel(event) {
@@ -108,8 +106,10 @@ export function listenForInput() {
   listen(window, "keydown keyup", onKey);
   listen(window, "focus blur", (event) => send("focus", event.type === "focus"));
   listen(document, "visibilitychange", onVisibility);
-  listen(canvas, "pointerdown pointermove pointerup pointercancel", onPointer);
-  listen(canvas, "pointerleave", (event) => event.pointerType === "touch" || send("leave"));
+  listen(window, "pointerdown pointermove pointerup pointercancel", onPointer);
+  listen(document.documentElement, "pointerleave", (event) => {
+    if (event.pointerType !== "touch") send("leave");
+  });
   listen(canvas, "wheel", onWheel);
   listen(canvas, "contextmenu", (event) => event.preventDefault());
 }

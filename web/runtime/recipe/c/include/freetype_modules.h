@@ -1,6 +1,7 @@
-/* The FreeType modules that TrueType and OpenType fonts need. */
+/* The FreeType modules that TrueType, OpenType and BDF fonts need. */
 FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
 FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, bdf_driver_class)
 FT_USE_MODULE(FT_Module_Class, psaux_module_class)
 FT_USE_MODULE(FT_Module_Class, psnames_module_class)
 FT_USE_MODULE(FT_Module_Class, pshinter_module_class)

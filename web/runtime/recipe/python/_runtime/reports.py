@@ -20,7 +20,8 @@ def report(error: BaseException) -> "NoReturn":
     traceback = error.__traceback__
     while traceback and not _is_app(traceback):
         traceback = traceback.tb_next
-    name = type(error).__name__
+    name = f"{type(error).__module__}.{type(error).__name__}"
+    name = name.removeprefix("builtins.").removeprefix("__main__.")
     _stop("fail", "python", f"The game stopped with an error ({name}).", _format(error, traceback))
 
 
