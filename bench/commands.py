@@ -1,6 +1,5 @@
 """Each command's wall time, as a person at the terminal meets it."""
 
-import os
 import random
 import re
 import subprocess
@@ -21,6 +20,13 @@ COMMAND = [sys.executable, "-m", "web"]
 FILE_BYTES = 100_000
 FILE_COUNTS = (100, 1000)
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes in each of ru_maxrss
+# A process starts with its parent's peak memory as its own, so a small one stands between.
+METER = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def commands(lab: Lab) -> Iterator[str]:
@@ -46,16 +52,12 @@ def _rows(lab: Lab) -> Iterator[list[str]]:
 
 def _run(*arguments: str | Path) -> tuple[float, int]:
     """The seconds that a command takes, and the most bytes that one of its processes holds."""
-    started = time.perf_counter()
-    with subprocess.Popen(
-        [*COMMAND, *arguments], cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-    ) as process:
-        assert process.stderr
-        messages = process.stderr.read().decode()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError(f"{arguments[0]} failed:\n{messages}")
-    return time.perf_counter() - started, usage.ru_maxrss * RSS_UNIT
+    command = [sys.executable, "-c", METER, *COMMAND, *map(str, arguments)]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    if result.returncode:
+        raise RuntimeError(f"{arguments[0]} failed:\n{result.stderr}")
+    seconds, peak = result.stdout.split()
+    return float(seconds), int(peak) * RSS_UNIT
 
 
 def _large_app(folder: Path, count: int) -> Path:

@@ -26,8 +26,8 @@ CAUSES = {
         "*font_test.*.test_render_multiple_newlines",
         "*font_test.*.test_set_linesize",
         "mixer_music_test.*_wv",
-        "mixer_test.*.test_sound_args",
     ],
+    "The test skips itself on a 32-bit platform": ["mixer_test.*.test_sound_args"],
     "Text is not shaped by HarfBuzz": [
         "font_test.*.test_font_set_direction",
         "font_test.*.test_font_set_script",
@@ -38,7 +38,7 @@ CAUSES = {
         "mixer_music_test.*.test_load_object",
         "mixer_music_test.*.test_object_namehint",
     ],
-    "The test loops for seconds without awaiting, so the runtime stops it": [
+    "The test waits for music to end in a loop that never awaits, so the runtime stops it": [
         "mixer_music_test.*.test_play__start_time"
     ],
     "`pygame._sdl2.video` is not compiled in": ["video_test.*"],

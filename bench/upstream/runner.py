@@ -3,7 +3,7 @@
 # ///
 """Runs modules of pygame-ce's tests, on the desktop or in a page, printing each outcome.
 
-Its argument, or the page's link, is MODULE,MODULE,.../N, where N is the number of tests to pass over.
+Its argument, or the page's link, is MODULE,MODULE,.../N. It passes over the first N tests.
 """
 
 import asyncio
