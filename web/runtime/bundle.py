@@ -18,7 +18,7 @@ _READS_DOCSTRINGS = re.compile(rb"__doc__|\b(getdoc|doctest|pydoc|Cmd)\b")
 
 @dataclass(frozen=True)
 class BundleFile:
-    """`role` is the file's key in `startRuntime`'s options. The first frame needs no `late` file."""
+    """`role` is its key in `startRuntime`'s options. The first frame needs no `late` file."""
 
     role: str
     path: Path

@@ -113,7 +113,8 @@ def _wait_for(lock: int, progress: Progress) -> None:
 
     while True:
         try:
-            return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
         except BlockingIOError:
             progress("Waiting for another build", 0, 1)
             time.sleep(_LOCK_POLL_SECONDS)

@@ -22,7 +22,8 @@ from web.runtime.wasm import Module
 # Code that the core calls, but only for some apps: patterns of C files or of function names.
 # The first match counts. selection.py says what in an app calls for each feature.
 FEATURES = {
-    CORE: "*_get_interface *_get_service cff_driver_* bdf_driver_requester ps_hinter_init ps_hinter_done "
+    CORE: "*_get_interface *_get_service cff_driver_* bdf_driver_requester "
+    "ps_hinter_init ps_hinter_done "
     "ps_hints_done ps_dimension_done ps_mask_table_done ft_raster1_init ft_black_*",
     "svg": "sdl_image/IMG_svg.c",
     "webp": "webp/*",
@@ -36,7 +37,8 @@ FEATURES = {
     "bdf": "freetype/src/bdf/*",
     "pygame._freetype": "freetype/src/cache/*",
     "pygame._render": "sdl/src/render/*",
-    "shutdown and options": "Py_FinalizeEx finalize_* *_Fini *_Fini2 *_FiniTypes config_parse_cmdline config_usage "
+    "shutdown and options": "Py_FinalizeEx finalize_* *_Fini *_Fini2 *_FiniTypes "
+    "config_parse_cmdline config_usage "
     "config_read_env_vars _Py_FatalError_DumpTracebacks _PyObject_DebugMallocStats",
     "_ast": "ast2obj_* obj2ast_* PyAST_* _PyAST_Validate validate_expr* validate_stmt* "
     "validate_pattern* astmodule_* init_types",

@@ -69,8 +69,9 @@ SDL = Library(
     "filesystem/emscripten/*.c haptic/*.c haptic/dummy/*.c joystick/*.c joystick/emscripten/*.c "
     "loadso/dummy/*.c locale/*.c locale/emscripten/*.c power/*.c render/*.c render/software/*.c "
     "stdlib/*.c thread/*.c thread/generic/*.c video/*.c video/dummy/*.c",
-    fast="video/SDL_blit_A.c video/SDL_blit_N.c video/SDL_blit_copy.c video/SDL_fillrect.c video/SDL_surface.c "
-    "video/SDL_RLEaccel.c video/SDL_stretch.c audio/SDL_mixer.c audio/SDL_audiotypecvt.c",
+    fast="video/SDL_blit_A.c video/SDL_blit_N.c video/SDL_blit_copy.c video/SDL_fillrect.c "
+    "video/SDL_surface.c video/SDL_RLEaccel.c video/SDL_stretch.c audio/SDL_mixer.c "
+    "audio/SDL_audiotypecvt.c",
     flags=f"{_SDL} -msimd128",
 )
 SDL_IMAGE = Library(

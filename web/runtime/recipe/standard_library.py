@@ -56,7 +56,7 @@ def pack(
 
 def _sources(tree: Path) -> dict[str, Path]:
     """Each source file, by its name under ROOT."""
-    standard, ours = tree / "cpython/Lib", RECIPE / "python"
+    standard, ours = tree / "cpython/Lib", RECIPE / "page-python"
     folders = {"": standard, "pygame/": tree / "pygame/src_py", "_runtime/": ours / "_runtime"}
     found = {
         prefix + path.relative_to(folder).as_posix(): path

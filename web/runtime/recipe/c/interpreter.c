@@ -1,4 +1,4 @@
-/* Starting CPython, and the calls from JavaScript into python/_runtime. */
+/* Starting CPython, and the calls from JavaScript into page-python/_runtime. */
 #include <Python.h>
 #include <zlib.h>
 

@@ -1,4 +1,4 @@
-// The JavaScript end of `platform.window`. See c/browser.c and python/_runtime/proxy.py.
+// The JavaScript end of `platform.window`. See c/browser.c and page-python/_runtime/proxy.py.
 import { runPython } from "./frames.js";
 import { bytesAt, exit, fail, HALT, program, state } from "./machine.js";
 

@@ -63,7 +63,7 @@ class FrameLoop(BaseEventLoop):
         super().__init__()
         self._selector = _NoSockets()
         self._mains: list[Any] = []
-        set_event_loop_policy(_OneLoop())
+        set_event_loop_policy(_OneLoop())  # type: ignore[abstract]
         _set_running_loop(self)
 
     def adopt(self, job: Coroutine[Any, Any, Any], context: Context, *, mid_turn: bool) -> None:

@@ -87,7 +87,7 @@ def run_callback() -> None:
     if call.values is None:
         del _callables[call.id]
     else:
-        call.result = _callables[call.id](*call.values)
+        call["result"] = _callables[call.id](*call.values)
 
 
 def _to_python(value: object, owner: object = None) -> "Any":
