@@ -41,6 +41,7 @@ async def run(packages: Sequence[str]) -> None:
 class Loop:
     def __init__(self, host: Host, packages: Sequence[str]) -> None:
         self.app = app = App(host, [import_module(name).GAME for name in packages], open_link)
+        self._started = False
         self._backlog = 0.0
         self._pads: set[int] = set()
         app.go(host.link())
@@ -59,8 +60,10 @@ class Loop:
         app.scene.draw(screen, self._backlog / STEP)
         app.wipe.draw(screen, seconds)
         app.notices.draw(screen, seconds)
-        app.jobs.run_until(began + JOB_SHARE * budget)
+        if self._started and not app.arriving:
+            app.jobs.run_until(began + JOB_SHARE * budget)
         app.host.present()
+        self._started = True
 
     def update(self, seconds: float) -> None:
         """Take in what the player did, and run the steps that are due."""

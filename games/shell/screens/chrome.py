@@ -26,7 +26,7 @@ class Window:
 
     def __init__(self, app: App, size: Size, make: Callable[[Size], Demo]) -> None:
         self.demo: Demo | None = None
-        self._job = app.jobs.start(self._load(size, make))
+        self._job = app.jobs.start(self._load(size, make), urgent=True)
 
     def close(self) -> None:
         self._job.cancel()
