@@ -25,11 +25,14 @@ class Job:
     url: str = ""
     single_file: bool = False
 
-    def run(self, scratch: Path, *, outputs: Collection[Path] = ()) -> Site:
+    def run(self, scratch: Path, *, outputs: Collection[Path] = (), quick: bool = False) -> Site:
+        """Build in `scratch`. A `quick` build is compressed less, for the edit loop."""
         app = read_app(self.app, self.runtime, outputs=outputs, url=self.url, say=terminal.say)
         terminal.warn(app.warnings)
         if self.runtime:
-            return build_bundled(app, self.runtime, scratch, single_file=self.single_file)
+            return build_bundled(
+                app, self.runtime, scratch, single_file=self.single_file, quick=quick
+            )
         return build_for_cdn(app, scratch, cdn=self.cdn)
 
 

@@ -35,6 +35,13 @@ def test_what_cannot_start_stops_the_build(read, files, message):
     [
         ({"main.py": "def f():\n    import numpy"}, "main.py:2: "),
         ({"main.py": "from threading import Thread\nThread().start()"}, "main.py:2: "),
+        (
+            {
+                "main.py": "import importlib\nfor n in ['a.b']: importlib.import_module(n)",
+                "a/b.py": "import numpy",
+            },
+            "a/b.py:1: ",
+        ),
         ({"a.mid": "", "b.MID": ""}, "a.mid: the runtime cannot read .mid files"),
         ({"main.py": "open('door.key')", "door.key": ""}, "left out of the site"),
     ],
@@ -78,6 +85,13 @@ def test_pygbags_runtime_needs_exact_file_names(make_app, path):
     app = make_app({"main.py": f"load({path!r}, 'art/cat.png')", "art/cat.png": ""})
     [found] = read_app(app, None, say=print).warnings
     assert "spelled 'art/cat.png'" in str(found)
+
+
+def test_a_guard_is_judged_again_when_another_file_changes_it(read):
+    main = "from config import WEB\nif not WEB: import tkinter"
+    assert not read({"main.py": main, "config.py": "import os\nWEB = os.name != 'nt'"}).warnings
+    with pytest.raises(BuildError, match="tkinter"):
+        read({"main.py": main, "config.py": "import os\nWEB = os.name == 'nt'"})
 
 
 def test_the_window_is_read_from_the_code(read):

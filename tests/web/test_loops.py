@@ -47,7 +47,21 @@ FREEZING = {
                 while self.playing:  # fatal
                     self.events()
                     self.draw()
+        class Ball:
+            def draw(self): pass
+            def run(self): pass
         Game().run()
+    """,
+    "a frame in an object's methods": """
+        class Game:
+            def update(self): pygame.event.get()
+            def draw(self): pygame.display.flip()
+        class Ball:
+            def draw(self): pass
+        game = Game()
+        while not game.over:  # fatal
+            game.update()
+            game.draw()
     """,
     "other names for pygame": """
         import pygame as pg
@@ -122,10 +136,24 @@ HARMLESS = {
         frames()
     """,
     "a search": """
-        def update(): pygame.event.get()
+        def update():
+            pygame.event.get()
+            pygame.display.flip()
         while frontier:
             seen.update(frontier)
             frontier = step(frontier)
+    """,
+    "a name that two classes share": """
+        class App:
+            def step(self):
+                pygame.event.get()
+                pygame.display.flip()
+        class Walker:
+            def step(self): pass
+        def walk(walker):
+            while not walker.home:
+                walker.step()
+        walk(Walker())
     """,
     "trying until it fits": """
         while True:

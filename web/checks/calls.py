@@ -4,7 +4,11 @@ import ast
 import enum
 from collections import defaultdict
 
-from web.checks.program import Call, Function, Place, Program
+from web.checks.module import Call, Function, Place
+from web.checks.program import Program
+from web.checks.values import dotted_name
+
+BUILT_IN_METHODS = {name for kind in (dict, list, set, str) for name in dir(kind)}
 
 
 class Does(enum.Flag):
@@ -28,16 +32,20 @@ DEEDS = {
 
 
 class CallGraph:
-    """Who calls whom, judged by the last part of each name."""
+    """Who calls whom, as far as names alone can tell."""
 
     def __init__(self, program: Program) -> None:
         self._program = program
         self._named: dict[str, list[Function]] = defaultdict(list)
         self._calls: dict[Function | None, list[Call]] = defaultdict(list)
         self._mentions: dict[Function | None, set[str]] = defaultdict(set)
+        self._methods: dict[tuple[str | None, str], list[Function]] = defaultdict(list)
+        self._classes: dict[Function, str] = {}
         for module in program.modules.values():
+            self._classes |= module.classes
             for function in module.functions:
                 self._named[function.name].append(function)
+                self._methods[module.classes.get(function, ""), function.name].append(function)
             for call in module.calls:
                 self._calls[call.place.function].append(call)
             for name, place in module.mentions:
@@ -61,12 +69,32 @@ class CallGraph:
             found |= self._deeds[self._callee(call)]
         return found
 
-    def _callee(self, call: Call) -> str:
+    def _callee(self, call: Call) -> Function | None:
+        """The one function of the app that a call can mean; None where there is any doubt."""
         if call.name.startswith(("pygame.", "asyncio.")):
-            return ""
-        if isinstance(call.node.func, ast.Attribute):
-            return call.node.func.attr
-        return call.name.rpartition(".")[2]
+            return None
+        match call.node.func:
+            case ast.Attribute(value=receiver, attr=name):
+                owner = self._class_of(receiver, call.place) or None
+            case _:
+                name, owner = call.name.rpartition(".")[2], ""
+        if methods := self._methods.get((name, "__init__")) or self._methods.get((owner, name)):
+            found = methods
+        elif name in BUILT_IN_METHODS and isinstance(call.node.func, ast.Attribute):
+            found = []
+        else:
+            found = self._named.get(name, [])
+        return found[0] if len(found) == 1 else None
+
+    def _class_of(self, receiver: ast.expr, place: Place) -> str:
+        """The class of `self`, of `Game()`, or of a name that is only ever given `Game()`."""
+        name = dotted_name(place.source, receiver)
+        if name == "self" and place.function:
+            return self._classes.get(place.function, "")
+        match place.source.values.get(name, [receiver]):
+            case [ast.Call(func=maker)]:
+                return dotted_name(place.source, maker).rpartition(".")[2]
+        return ""
 
     def _find_possible(self) -> set[str]:
         queue = [*self._mentions[None], *(name for name in self._named if name.startswith("__"))]
@@ -81,25 +109,24 @@ class CallGraph:
         queue = [call for call in self._calls[None] if self._program.runs_at_start(call.place)]
         found: set[Function] = set()
         for call in queue:
-            match self._named.get(self._callee(call)):
-                case [function] if function not in found:
-                    found.add(function)
-                    queue += [call for call in self._calls[function] if not call.place.conditional]
+            if (function := self._callee(call)) and function not in found:
+                found.add(function)
+                queue += [call for call in self._calls[function] if not call.place.conditional]
         return found
 
-    def _find_deeds(self) -> dict[str, Does]:
-        deeds: dict[str, Does] = defaultdict(lambda: Does.NOTHING)
-        callers: dict[str, set[str]] = defaultdict(set)
+    def _find_deeds(self) -> dict[Function | None, Does]:
+        deeds: dict[Function | None, Does] = defaultdict(lambda: Does.NOTHING)
+        callers: dict[Function | None, set[Function]] = defaultdict(set)
         for function, calls in self._calls.items():
             if function:
-                deeds[function.name] |= direct_deeds(calls)
+                deeds[function] = direct_deeds(calls)
                 for call in calls:
-                    callers[self._callee(call)].add(function.name)
-        queue = [name for name in deeds if deeds[name]]
-        for name in queue:
-            for caller in callers[name]:
-                if deeds[name] not in deeds[caller]:
-                    deeds[caller] |= deeds[name]
+                    callers[self._callee(call)].add(function)
+        queue = [function for function in deeds if deeds[function]]
+        for function in queue:
+            for caller in callers[function]:
+                if deeds[function] not in deeds[caller]:
+                    deeds[caller] |= deeds[function]
                     queue.append(caller)
         return deeds
 

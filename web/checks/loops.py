@@ -10,7 +10,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from web.checks.calls import CallGraph, Does, direct_deeds
-from web.checks.program import Call, Place, Program
+from web.checks.module import Call, Place
+from web.checks.program import Program
 from web.checks.values import dotted_name
 from web.problems import Problem
 

@@ -7,12 +7,13 @@ from pathlib import PurePosixPath
 
 from web.app.files import MAIN, Selection
 from web.app.settings import SETTINGS_FILE
-from web.checks.program import Import, Program, lineage
+from web.checks.module import Import
+from web.checks.program import Program, lineage
 from web.problems import Problem
 from web.runtime import Runtime
 
 UNREADABLE = {
-    **dict.fromkeys((".webp", ".tif", ".tiff", ".avif"), "PNG or JPEG"),
+    **dict.fromkeys((".tif", ".tiff", ".avif"), "PNG or JPEG"),
     **dict.fromkeys((".opus", ".m4a", ".aac", ".wma", ".mid", ".midi"), "Ogg Vorbis"),
     **dict.fromkeys((".mod", ".xm", ".it", ".s3m"), "Ogg Vorbis"),
     **dict.fromkeys((".woff", ".woff2"), "TrueType"),

@@ -28,7 +28,7 @@ def serve(job: Job, *, host: str, port: int) -> None:
         listen(host, port, Path(folder, "site")) as server,
     ):
         seen = _snapshot(job.app)
-        _rebuild(job, server, first=True)
+        _rebuild(job, server)
         threading.Thread(target=server.serve_forever, args=(LOOK_SECONDS,), daemon=True).start()
         if port not in (0, server.server_port):
             terminal.say(f"Port {port} is busy.")
@@ -36,15 +36,15 @@ def serve(job: Job, *, host: str, port: int) -> None:
         with contextlib.suppress(KeyboardInterrupt):
             while True:
                 seen = _next_change(job.app, seen)
-                _rebuild(job, server, first=False)
+                _rebuild(job, server)
         server.shutdown()
 
 
-def _rebuild(job: Job, server: Server, *, first: bool) -> None:
+def _rebuild(job: Job, server: Server) -> None:
     started = time.monotonic()
     try:
         with tempfile.TemporaryDirectory(dir=server.folder.parent) as scratch:
-            site = job.run(Path(scratch), outputs=(server.folder.parent,))
+            site = job.run(Path(scratch), outputs=(server.folder.parent,), quick=True)
             with server.changed:
                 output.publish(site, server.folder)
                 server.announce(files=set(site.entries))
@@ -52,9 +52,7 @@ def _rebuild(job: Job, server: Server, *, first: bool) -> None:
         terminal.complain(describe(error))
         server.announce(error=describe(error))
     else:
-        seconds = time.monotonic() - started
-        table = terminal.size_table(site.entries.values())
-        terminal.say(table if first else f"Rebuilt in {seconds:.1f} s")
+        terminal.say(f"Built in {time.monotonic() - started:.1f} s")
 
 
 def _next_change(app: Path, seen: object) -> object:

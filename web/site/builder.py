@@ -19,11 +19,13 @@ from web.site.packing import copy_files, pack
 PYGBAG_CDN = "https://pygame-web.github.io/cdn/0.9.3/"
 CDN_SECONDS = 15
 # The bundled runtime packs the app once more, so pygbag would compress these twice for nothing.
-MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tga", ".wav", ".ogg", ".mp3", ".flac")
+MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga", ".wav", ".ogg", ".mp3", ".flac")
 GZIP_DATE_AT = 4  # the offset of four bytes in a gzip header
 
 
-def build_bundled(app: App, runtime: Runtime, scratch: Path, *, single_file: bool = False) -> Site:
+def build_bundled(
+    app: App, runtime: Runtime, scratch: Path, *, single_file: bool, quick: bool
+) -> Site:
     files = _files_with_fonts(app)
     media = {name: files[name] for name in files if PurePosixPath(name).suffix.lower() in MEDIA}
     packed = pack(
@@ -37,7 +39,7 @@ def build_bundled(app: App, runtime: Runtime, scratch: Path, *, single_file: boo
     packages = with_packages({}, app.packages)
     copy_files(media | {name: packages[name] for name in packages if name not in files}, folder)
     (scratch / "bundle").mkdir()
-    bundle = runtime.bundle(folder, scratch / "bundle")
+    bundle = runtime.bundle(folder, scratch / "bundle", quick=quick)
 
     site = Site(scratch / "site")
     write = page.write_single if single_file else page.write_hosted

@@ -83,7 +83,7 @@ def write_single(
     for file in bundle:
         data = file.path.read_bytes()
         deflated = file.path.suffix != ".pack"  # the runtime's packs are compressed already
-        text = base64.b64encode(zlib.compress(data, 9) if deflated else data).decode()
+        text = base64.b64encode(zlib.compress(data) if deflated else data).decode()
         blocks.append(f'<script type="text/plain" id="file-{file.role}">{text}</script>')
         files[file.role] = {"size": len(data), "deflated": deflated, "late": file.late}
     blocks.append(f'<pre id="licences" hidden>{html.escape(licences, quote=False)}</pre>')
