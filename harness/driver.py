@@ -58,7 +58,7 @@ class Tab(Protocol):
     def set_screen(self, screen: Screen) -> None: ...
 
     def navigate(self, url: str) -> None:
-        """Go there and wait until the document is parsed."""
+        """Go there and wait until the document can be used."""
 
     def reload(self) -> None: ...
 

@@ -106,7 +106,6 @@ class WebKitTab:
         with ExitStack() as stack:
             relay = stack.enter_context(listen(lambda *a: Relay(self.record, self._scripts, *a)))
             options = webdriver.WebKitGTKOptions()
-            options.page_load_strategy = "eager"
             options.set_capability(
                 "proxy", {"proxyType": "manual", "httpProxy": relay.host, "sslProxy": relay.host}
             )
