@@ -1,5 +1,6 @@
 """The sites and browsers that the sections share, each made when it is first needed."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -102,9 +103,9 @@ def visit(page: Page, url: str) -> dict[str, float]:
     return first_frame
 
 
-def job(page: Page, name: str, *arguments: object) -> Any:
-    """Call a function of bench/inpage/jobs.py."""
-    return page.js(f"bench.run(...{[name, *arguments]!r})")
+def job(page: Page, *call: object) -> Any:
+    """Call a method of bench/inpage/jobs.py, given its name and its arguments."""
+    return page.js(f"bench.run(...{json.dumps(call)})")
 
 
 def wake_sound(page: Page) -> None:

@@ -14,6 +14,7 @@ FRAME_MS = 1000 / 60
 ON_TIME_TARGET = 0.99
 WARM_SECONDS = 3
 TIMED_SECONDS = 10
+CONTROL_FRAMES = 300
 LOOK_MS = 1000  # how long a player stays on a screen before going on
 
 
@@ -25,27 +26,31 @@ def dropped(intervals: list[float]) -> int:
 def slowed(lab: Lab) -> Iterator[str]:
     """The menu and each game, with the processor slowed 4x."""
 
-    def row(page: Page, scene: str) -> list[str]:
-        job(page, "stage", scene)
-        job(page, "live", WARM_SECONDS)
+    def timed(page: Page, name: str, *call: object) -> list[str]:
         page.cdp("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
         page.js("bench.watch()")
-        job(page, "live", TIMED_SECONDS)
+        frames, seconds = job(page, *call)
         intervals = page.js("bench.intervals(0)")
         page.cdp("Emulation.setCPUThrottlingRate", rate=1)
         on_time = sum(not dropped([interval]) for interval in intervals) / len(intervals)
         return [
-            scene.title(),
+            name,
+            amount(seconds * 1000 / frames, "ms"),
             f"{len(intervals) * 1000 / sum(intervals):.1f}",
             f"{on_time:.1%}",
-            amount(max(intervals), "ms"),
             f"{ON_TIME_TARGET:.0%}, " + ("met" if on_time >= ON_TIME_TARGET else "**missed**"),
         ]
 
-    with lab.open("jobs") as page:
+    def rows(page: Page) -> Iterator[list[str]]:
         wake_sound(page)
-        heads = ["", "Frames a second", "On time", "Longest frame", "Target"]
-        yield from table(heads, (row(page, scene) for scene in (MENU, *GAMES)))
+        for scene in (MENU, *GAMES):
+            job(page, "stage", scene)
+            job(page, "live", WARM_SECONDS)
+            yield timed(page, scene.title(), "live", TIMED_SECONDS)
+        yield [*timed(page, "Only `display.flip`", "flip", CONTROL_FRAMES)[:-1], ""]
+
+    with lab.open("jobs") as page:
+        yield from table(["", "Mean work", "Frames a second", "On time", "Target"], rows(page))
 
 
 def scenes(lab: Lab) -> Iterator[str]:

@@ -49,13 +49,15 @@ class Jobs:
         """Each frame takes one step, however long it lasts, so both runtimes do the same work."""
         return await _each_frame(lambda: self.loop.frame(STEP), frames)
 
-    async def live(self, seconds: float) -> None:
+    async def live(self, seconds: float) -> Timing:
         """Play in real time, as the arcade does."""
+        frames, spent = 0, 0.0
         before = started = perf_counter()
         while (now := perf_counter()) < started + seconds:
             self.loop.frame(now - before)
-            before = now
+            frames, spent, before = frames + 1, spent + perf_counter() - now, now
             await asyncio.sleep(0)
+        return frames, spent
 
     async def digest(self, game: str) -> str:
         return str(import_module(f"bench.{game}").think())

@@ -16,9 +16,13 @@ CAUSES = {
         "base_test.*.test_Pg*",
         "base_test.*.test_bad_format",
         "color_test.*.test_arraystruct",
+        "freetype_test.*.test_freetype_Font_render",
+        "freetype_test.*.test_freetype_Font_text_is_None_with_arr",
+        "freetype_test.*.test_garbage_collection",
         "mixer_test.*.test_samples_address",
         "pixelarray_test.PixelArrayArrayInterfaceTest.*",
-        "surface_test.*.test_array_interface",
+        "pixelcopy_test.*.test_surface_to_array_2d",
+        "surface_test.*.test_array_interface*",
         "surface_test.*.test_get_view",
     ],
     "A page has no threads": ["image_test.*_threads"],
@@ -31,6 +35,21 @@ CAUSES = {
     "Text is not shaped by HarfBuzz": [
         "font_test.*.test_font_set_direction",
         "font_test.*.test_font_set_script",
+    ],
+    "TIFF images are not compiled in": [
+        "image_test.*.test_load_extended",
+        "transform_test.*.test_blur_in_place",
+        "transform_test.*.test_box_blur",
+        "transform_test.*.test_gaussian_blur",
+    ],
+    "An 8-bit surface is saved as a full-colour PNG": ["image_test.*.testSave*PNG8"],
+    "A page has no system fonts, so `SysFont` gives the default font without a warning": [
+        "sysfont_test.*.test_create_aliases",
+        "sysfont_test.*.test_sysfont_warnings",
+    ],
+    "A `Clock` keeps its rate by holding back the next frame, and does not block": [
+        "time_test.*.test_get_fps",
+        "time_test.*.test_tick_busy_loop",
     ],
     "Opus and tracker music are not compiled in": [
         "mixer_music_test.*_opus",

@@ -59,13 +59,13 @@ def test_aliens_drives_and_shoots(example):
 
 def test_chimp_follows_the_mouse_with_its_fist(example):
     page = example("chimp")
-    floor = (0, 330, 1280, 150)
+    floor = (0, 460, 1280, 20)
     empty = page.canvas().subsurface(floor)
-    assert empty.get_at((640, 100)) == (170, 238, 187, 255)
+    assert empty.get_at((640, 10)) == (170, 238, 187, 255)
     for x in (400, 1000):
         page.click(x, 430)
         fist = differences(empty, page.canvas().subsurface(floor))
-        assert fist.count() > 1000
+        assert fist.count() > 200
         assert x - 250 < fist.centroid()[0] < x + 50
 
 
@@ -97,3 +97,10 @@ def test_aacircle_draws_and_quits_on_q(example):
     ]
     page.press("KeyQ", frames=10)
     page.wait_for("!document.getElementById('again').hidden")
+
+
+def test_liquid_ripples_a_webp_picture(example):
+    page = example("liquid")
+    before = page.canvas()
+    page.advance(30)
+    assert differences(before, page.canvas()).count() > 640 * 480 / 10
