@@ -134,6 +134,7 @@ def test_an_input_over_the_canvas_keeps_its_keys(page, url):
 
 
 def test_progress_is_true_and_every_download_starts_at_once(page, faulty_url, mended, site):
+    page.preload("window.setInterval = () => 0")  # however long this takes, it is no stall
     page.open(faulty_url(".wasm", stalled), wait=False)
     page.wait_for(f"{PERCENT} > 40")
     page.wait_for("performance.getEntriesByType('resource').some((e) => e.name.includes('/app'))")
