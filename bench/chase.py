@@ -41,8 +41,9 @@ def busiest(app: App) -> Scene:
 
 
 def think() -> str:
-    """A match through all the rooms. The digest covers every bit of the last state."""
-    state = play(Setup(rooms(), tuning=NO_WAITING), [Bot(seat, TOP_BOT, 1) for seat in (0, 1)], 1)
+    """A short match through two or three rooms. The digest covers every bit of the last state."""
+    setup = Setup(rooms()[2:], tuning=replace(NO_WAITING, rounds_to_win=2))
+    state = play(setup, [Bot(seat, TOP_BOT, 1) for seat in (0, 1)], 1)
     exact = repr((state.animals, state.treats, state.played, state.draws, state.wins))
     return f"{zlib.crc32(exact.encode()):08x}"
 

@@ -4,6 +4,7 @@ from functools import cache
 from heapq import heappop, heappush
 
 from games.chase.room import (
+    BALL,
     CELL,
     COLUMNS,
     HEIGHT,
@@ -89,6 +90,7 @@ class Routes:
         most = min(most, max((margin - x) * per_x, (WIDTH - margin - x) * per_x))
         most = min(most, max((margin - y) * per_y, (HEIGHT - margin - y) * per_y))
         for piece in self.room.pieces:
+            margin = radius if piece.sign == BALL else radius * SHOULDER
             in_x, out_x = (piece.left - margin - x) * per_x, (piece.right + margin - x) * per_x
             if per_x < 0:
                 in_x, out_x = out_x, in_x

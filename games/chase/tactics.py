@@ -213,7 +213,7 @@ def _appeal(look: Outlook, threat: Threat, spot: Point, lead: float, goal: Point
     to_go = look.routes.length(x, y, goal[0], goal[1]) + cornered / 2
     for piece in look.seen.room.near[cell_at(x, y)]:
         if piece.sign == BALL and piece.clearance(x, y)[0] < 1.3 * look.me.build.radius:
-            to_go += ELBOW_ROOM
+            to_go += 3 * ELBOW_ROOM
     for peel in look.seen.peels:
         if peel.owner != look.me.kind and distance(x, y, peel.at[0], peel.at[1]) < ELBOW_ROOM / 2:
             to_go += ELBOW_ROOM

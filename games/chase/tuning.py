@@ -21,14 +21,14 @@ class Build:
 @dataclass(frozen=True)
 class Tuning:
     cat: Build = Build(radius=18, speed=320, grip=3800, wet_grip=900, rug_grip=3800, bite_time=0.6)
-    dog: Build = Build(radius=24, speed=410, grip=1000, wet_grip=420, rug_grip=500, bite_time=0.3)
+    dog: Build = Build(radius=24, speed=410, grip=1000, wet_grip=420, rug_grip=750, bite_time=0.6)
 
     leap_speed: float = 520
     leap_steps: int = 22
     longest_leap_steps: int = 31
     """A leap stretches this far to clear furniture."""
     leap_recharge: float = 2.4
-    prowl_pace: float = 0.78
+    prowl_pace: float = 0.79
     """The cat's speed and grip when it does the chasing, as a share of the usual."""
     flap_speed: float = 430
     flap_latch: float = 3.0

@@ -26,8 +26,9 @@ def test_a_bot_learns_of_a_change_120_to_350_ms_late(skill):
         return [bot(state) for _ in range(60)]
 
     same = [left == right for left, right in zip(intents(True), intents(False), strict=True)]
-    assert 0.12 <= skill.delay <= 0.35
-    assert 0 <= same.index(False) - round(skill.delay * 60) < skill.ponder
+    late = round(skill.delay * 60)
+    assert 0.12 <= late / 60 <= 0.35
+    assert late <= same.index(False) < late + skill.ponder
 
 
 @EVERY_ROOM

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from games.chase.art.stage import (
     BOTTOM,
+    EDGE,
     LEFT,
     RIGHT,
     TOP,
@@ -113,7 +114,26 @@ def bed(pen: Pen, width: float, depth: float) -> None:
     block(pen, WOOD, (1, depth - 8, width - 2, 7), 14, 5)
 
 
-def train(pen: Pen, width: float, depth: float) -> None:
+def toys(pen: Pen, width: float, depth: float) -> None:
+    """A train where there is room for one."""
+    (_train if width > 2 * CELL else _drums)(pen, width, depth)
+
+
+def _drums(pen: Pen, width: float, depth: float) -> None:
+    for index, (x, y) in enumerate(cells_of(width, depth)):
+        colour = (CORAL, MINT)[index % 2]
+        with pen.moved(x, y):
+            for paint, grow in ((INK, EDGE), (shade(colour, 0.15), 0)):
+                pen.ellipse(paint, (0, 10), (25 + grow, 15 + grow))
+                pen.rect(paint, (-25 - grow, -14, 50 + 2 * grow, 24))
+            pen.line(CREAM, [(-22, -4), (-15, 19), (-7, 2), (0, 22), (7, 2), (15, 19), (22, -4)], 2)
+            for paint, grow in ((INK, EDGE), (SUN, 0), (CREAM, -4)):
+                pen.ellipse(paint, (0, -14), (25 + grow, 16 + grow))
+            pen.line(shade(WOOD), [(-4, -13), (18, -26 + 16 * (index % 2))], 3.5)
+            bead(pen, SKY, (-5, -13), 3.5)
+
+
+def _train(pen: Pen, width: float, depth: float) -> None:
     for index, (x, y) in enumerate(cells_of(width, depth)):
         with pen.moved(x, y):
             if index:
@@ -133,5 +153,5 @@ def train(pen: Pen, width: float, depth: float) -> None:
 
 
 LOOK = Look(
-    floor, wall, {SOFA: bed, TABLE: train, WALL: blocks, PLANT: potted_plant}, shade(PAPER, 0.6)
+    floor, wall, {SOFA: bed, TABLE: toys, WALL: blocks, PLANT: potted_plant}, shade(PAPER, 0.6)
 )
