@@ -57,7 +57,7 @@ def run(lab: Lab, names: list[str], *, write: bool) -> None:
     def remember(rows: Iterator[Comparison]) -> Iterator[Comparison]:
         for row in rows:
             compared.append(row)
-            yield row
+            yield row if lab.wheel else row._replace(target=None)  # a lower bound misses nothing
 
     for name in names:
         print(f"\n## {name.title()}\n", flush=True)
@@ -76,8 +76,8 @@ def run(lab: Lab, names: list[str], *, write: bool) -> None:
 
     parts = [report.machine(), *lab.versions.values()]
     if compared:
-        parts.append(f"the peer is {peer.describe(lab.wheel)}")
-    setting = f"Measured on {'; '.join(parts)}. Medians of {lab.runs} runs."
+        parts.append(f"the peer is {peer.describe(lab.wheel)}; runs in each median: {lab.runs}")
+    setting = f"Measured on {'; '.join(parts)}."
     print(f"\n{setting}")
     if write and set(COMPARISONS) <= set(names):
         report.write_blocks({"setting": [setting]})
