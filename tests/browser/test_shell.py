@@ -100,12 +100,14 @@ def test_azerty_with_caps_lock_moves_by_place_and_shortcuts_stay_the_browsers(ca
             page.cdp("Input.dispatchKeyEvent", type=kind, code=code, key=key, modifiers=modifiers)
 
     press("KeyA", "Q")
+    page.key_down("AltLeft")
     press("KeyD", "d", ALT)
+    page.key_up("AltLeft")
     page.advance(4)
     assert basket(page) == start - 15
     press("Tab", "Tab")
-    page.wait_for("seen.length == 3")
-    assert page.js("seen") == [True, False, False]
+    page.wait_for("seen.length == 4")
+    assert page.js("seen") == [True, False, False, False]
 
 
 @pytest.mark.parametrize("hz", [30, 144])
