@@ -45,7 +45,8 @@ INTERPRETER = Library(
     "Objects/floatobject.c Objects/funcobject.c Objects/genobject.c Objects/iterobject.c "
     "Objects/listobject.c Objects/longobject.c Objects/methodobject.c Objects/object.c "
     "Objects/obmalloc.c Objects/rangeobject.c Objects/setobject.c Objects/sliceobject.c "
-    "Objects/tupleobject.c Objects/typeobject.c Python/bltinmodule.c Python/getargs.c",
+    "Objects/tupleobject.c Objects/typeobject.c Python/bltinmodule.c Python/getargs.c "
+    "Python/structmember.c",
     flags=f'{_PYTHON_INTERNALS} -std=c11 -DPy_BUILD_CORE -DPLATFORM="emscripten" -DABIFLAGS="" '
     '-DMULTIARCH="wasm32-emscripten" -DDATE="Feb_7_2023" -DTIME="00:00:00" -DPLATLIBDIR="lib"',
 )
@@ -121,7 +122,7 @@ PYGAME = Library(
 GLUE = Library(
     folder="glue",
     files="*.c",
-    fast="memory.c pixels.c",
+    fast="bytecode.c memory.c pixels.c",
     flags=f"{_PYTHON} {_SDL} -Isdl/src -Izlib -msimd128 -mbulk-memory -fno-builtin",
 )
 LIBRARIES = (

@@ -26,7 +26,6 @@ FLAGS = (
     "-sEXPORTED_RUNTIME_METHODS=FS",
     "-sINCOMING_MODULE_JS_API=instantiateWasm,print,printErr,stdin",
     "-sDYNAMIC_EXECUTION=0",
-    "-sTEXTDECODER=2",
     "--js-library=library.js",
 )
 
@@ -71,6 +70,8 @@ def _javascript_library() -> str:
         },
         **dict.fromkeys(_NO_NETWORK, f"function() {{ return -{_ENOSYS}; }}"),
         **dict.fromkeys(_FINDS_NOTHING, "function() { return 0; }"),
+        "getentropy": "function(address, size) {"
+        " crypto.getRandomValues(HEAPU8.subarray(address, address + size)); return 0; }",
         "emscripten_sample_gamepad_data": "function() {"
         " JSEvents.lastGamepadState = Module.host.gamepads(); return 0; }",
     }

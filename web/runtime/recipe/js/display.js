@@ -23,7 +23,8 @@ export const displayHost = {
     const { canvas } = page;
     if (context && canvas.width === width && canvas.height === height) return;
     Object.assign(canvas, { width, height });
-    context = canvas.getContext("2d", { alpha: false });
+    // The second option keeps the pixels in memory, so the strips reach the GPU as one upload.
+    context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
     page.onResize?.(width, height);
   },
   putPixels(address, x, y, width, height) {

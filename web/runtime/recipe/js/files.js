@@ -5,6 +5,7 @@ import { decoder, program } from "./machine.js";
 const ENOENT = 44;
 const EIO = 29;
 const FILE_MODE = 0o100644;
+const TIDY_PATH = /^(\/[^/.][^/]*)+$/;
 
 /** Resolves to the pack's files, and its list of late ones. */
 export async function inflatePack(source) {
@@ -61,6 +62,21 @@ export function mountPack({ early, late }) {
     loadOnOpen(create(path, size), [role, end + gap, packedSize]);
     end += gap + packedSize;
   }
+}
+
+/** Emscripten tidies each path several times before it walks it, and an import walks five. */
+export function speedUpLookups() {
+  const { FS } = program;
+  const lookUpAnyPath = FS.lookupPath;
+  FS.lookupPath = (path, options) => {
+    if (options?.parent || !TIDY_PATH.test(path)) return lookUpAnyPath(path, options);
+    let node = FS.root;
+    for (const name of path.slice(1).split("/")) {
+      node = FS.lookupNode(node, name);
+      if (node.mounted || FS.isLink(node.mode)) return lookUpAnyPath(path, options);
+    }
+    return { path, node };
+  };
 }
 
 function loadOnOpen(node, place) {

@@ -2,7 +2,7 @@
 /* global createProgram */
 import { audioHost } from "./audio.js";
 import { displayHost } from "./display.js";
-import { forgiveNames, inflatePack, mountPack } from "./files.js";
+import { forgiveNames, inflatePack, mountPack, speedUpLookups } from "./files.js";
 import { framesHost, onDisplayFrame, runPython, step } from "./frames.js";
 import { inputHost, listenForInput } from "./input.js";
 import { lateHost, prepareLateCode } from "./late.js";
@@ -56,6 +56,7 @@ export async function startRuntime(options) {
       instantiate(wasm),
       ...Object.values(packs).map(inflatePack),
     ]);
+    speedUpLookups();
     inflated.forEach(mountPack);
     forgiveNames("/app");
   } catch (error) {
