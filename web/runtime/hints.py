@@ -11,14 +11,8 @@ ALWAYS = """
     io os posixpath types _runtime _abc _codecs _io _thread _weakref posix time
 """
 
-# Methods that C code calls by name.
-CALLED_FROM_C = """
-    _internal_mod_init _internal_mod_quit init quit append clear close closed copy decode encode
-    extend fileno flush get isatty items join keys mode name raw read read1 readable readall
-    readinto readline reset seek seekable setstate sort tell update values writable write
-    load_basic load_extended save_extended _get_sdl_image_version getvalue strftime timetuple
-    fromutc utcoffset dst tzname isoformat replace struct_time bit_length to_bytes send throw
-"""
+# Methods that C code calls by a name that recipe/code_map.py cannot see at the call.
+CALLED_FROM_C = "_internal_mod_init _internal_mod_quit init quit keys items values readline tell"
 
 # What a module imports from C, by a computed name, or in a function that nearly every user calls.
 ALSO_IMPORTS = {

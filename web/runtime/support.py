@@ -16,14 +16,14 @@ _ADVICE = {
     "ssl socket.socket socket.create_* urllib.request.urlopen urllib.request.urlretrieve "
     "http.client.HTTP*Connection asyncio.open_connection asyncio.start_server": _FETCH,
     "sqlite3 dbm.gnu dbm.ndbm": f"This database is not in the runtime. {_STORAGE}",
-    "bz2 lzma": "This compression is not in the runtime. Use zlib, gzip or zipfile.",
+    "bz2 lzma encodings.bz2_codec": "This compression is not in the runtime. Use zlib, gzip or zipfile.",
     "tkinter turtle turtledemo idlelib curses": "A page has only the canvas. Draw with pygame.",
     "ctypes cffi mmap": "A page cannot load native code. Do the work in Python.",
     "numpy scipy pygame.surfarray pygame.sndarray": (
         "NumPy is a C extension that is not in the runtime. Use the array module, "
         "pygame.PixelArray, Surface.get_buffer or Sound(buffer=...)."
     ),
-    "OpenGL moderngl zengl pygame._sdl2.video": (
+    "OpenGL moderngl zengl pygame._sdl2.video pygame._sdl2.window": (
         "The runtime has no GPU renderer. Draw on the Surface that set_mode returns."
     ),
     "pygame._sdl2.audio pygame._sdl2.mixer pygame._sdl2.sdl2": (

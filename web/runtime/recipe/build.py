@@ -67,6 +67,7 @@ def _compile(units: list[Unit], work_tree: Path, progress: Progress) -> None:
         jobs = [configured, *(pool.submit(compile_when_ready, unit) for unit in todo)]
         for done, job in enumerate(as_completed(jobs), start=1):
             job.result()
-            progress("Compiling", done, len(jobs))
+            step = "Compiling" if configured.done() else "Configuring CPython (a few minutes)"
+            progress(step, done, len(jobs))
     finally:
         pool.shutdown(cancel_futures=True)

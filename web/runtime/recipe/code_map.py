@@ -61,6 +61,7 @@ _MAP_LINE = re.compile(r"^ *(\w+|-) +\w+ +(\w+) +(?:\S*/)?(\S+):\((.+)\)$", re.M
 _CALL_LINE = re.compile(r'^ *"(.+)" -> "(.+)"; // call$', re.MULTILINE)
 _DEFINITIONS = re.compile(r"methods|functions|getset", re.IGNORECASE)
 _PUBLIC_NAME = re.compile(rb"(?!__)\w+(?=\0)")
+_LOOKUP = re.compile(rb'(?:Method|GetAttr|LookupAttr)\w*\([^;]*?(?:"|_Py_ID\(|PyId_)(\w+)')
 _WORD = struct.Struct("<I")
 
 
@@ -82,6 +83,8 @@ def survey(
 
     slot_counts = Counter(program.table.values())
     python_names = _python_names(program, files_of, data)
+    called_from_c = _names_called_from_c(units, tree)
+    python_names = {f: known for f, known in python_names.items() if not known & called_from_c}
     for function, files in files_of.items():
         features = {_feature_of(file, names[function]) for file in files}
         owners = {_feature_of(file, names[function]) or _extension_of(file) for file in files}
@@ -155,6 +158,12 @@ def _python_names(
             else:
                 used_otherwise.add(function)
     return {function: names[function] for function in names.keys() - used_otherwise}
+
+
+def _names_called_from_c(units: list[Unit], tree: Path) -> set[str]:
+    """Attributes that C code looks up by name, as `date.today` does `fromtimestamp`."""
+    sources = ((tree / unit.file).read_bytes() for unit in units if unit.needs_configure)
+    return {name.decode() for source in sources for name in _LOOKUP.findall(source)}
 
 
 def _feature_of(file: str, function: str) -> str | None:

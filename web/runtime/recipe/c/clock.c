@@ -6,7 +6,7 @@
 #include "host.h"
 
 /* After a longer gap, as in a hidden tab, a timer fires once instead of catching up. */
-#define MAX_TIMER_BACKLOG_MS 250
+#define MAX_TIMER_BACKLOG_MS 1000
 
 typedef struct Timer {
     struct Timer *next;

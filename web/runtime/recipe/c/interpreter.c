@@ -39,6 +39,7 @@ PyStatus _PyConfig_InitPathConfig(PyConfig *config, int compute) {
     PyConfig_SetString(config, &config->program_name, L"python");
     PyConfig_SetString(config, &config->executable, L"");
     PyConfig_SetString(config, &config->base_executable, L"");
+    PyConfig_SetString(config, &config->platlibdir, L"lib");
     PyConfig_SetString(config, &config->stdlib_dir, L"" LIBRARY);
     if (!config->module_search_paths_set) {
         config->module_search_paths_set = 1;
@@ -94,7 +95,10 @@ EXPORTED void python_start(void) {
 }
 
 /* Returns whether the app has more to do. */
-EXPORTED int python_frame(void) { return call("frame"); }
+EXPORTED int python_frame(void) {
+    run_due_timers();
+    return call("frame");
+}
 
 EXPORTED void python_callback(void) {
     PyGILState_STATE state = PyGILState_Ensure();
