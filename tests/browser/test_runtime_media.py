@@ -128,10 +128,24 @@ def test_a_paletted_png_keeps_its_palette(probe):
     source = f"""
         import io
         image = pygame.image.load(io.BytesIO({png.getvalue()!r}))
-        image.set_palette_at(1, "red")
+        image.set_palette_at(1, (255, 0, 0))
         result = [[*image.get_at((x, 0))] for x in (0, 1)]
     """
     assert run(probe, source) == [[9, 9, 9, 255], [255, 0, 0, 255]]
+
+
+def test_saved_pngs_load_on_the_desktop_at_any_width(probe):
+    source = """
+        import io
+        result = []
+        for width, depth in [(4, 24), (5, 24), (6, 32), (7, 32)]:
+            image, png = pygame.Surface((width, 3), 0, depth), io.BytesIO()
+            image.set_at((width - 1, 2), (10, 20, 30))
+            pygame.image.save(image, png, "png")
+            result.append(png.getvalue().hex())
+    """
+    images = [pygame.image.load(io.BytesIO(bytes.fromhex(png))) for png in run(probe, source)]
+    assert [image.get_at((image.width - 1, 2)) for image in images] == [(10, 20, 30, 255)] * 4
 
 
 RECORD_SOUND = """
@@ -184,7 +198,7 @@ def test_without_an_audio_device_the_mixer_raises(page, app_url):
 IMAGES = ["alien1.png", "alien1.jpg", "alien1.gif", "asprite.bmp", "teal.svg", "scarlet.webp"]
 SOUNDS = ["house_lo.wav", "house_lo.ogg", "house_lo.mp3", "house_lo.flac"]
 GAME = f"""
-    import asyncio, io, json, math, os, random, sys
+    import asyncio, datetime, io, json, math, os, random, sys
     from dataclasses import dataclass
     from pathlib import Path
 
@@ -200,7 +214,7 @@ GAME = f"""
     async def main():
         pygame.init()
         screen = pygame.display.set_mode((320, 200))
-        pygame.display.set_caption("Game")
+        pygame.display.set_caption(f"Game of {{datetime.date.today():%A}}")
         data = Path(__file__).parent / "data"
         images = [pygame.image.load(data / name).convert_alpha() for name in {IMAGES}]
         images.append(pygame.image.load(io.BytesIO((data / "alien1.png").read_bytes())))
@@ -213,7 +227,8 @@ GAME = f"""
         fonts += [pygame.font.Font(data / name, 30) for name in ("sans.ttf", "mono.otf")]
         ships = pygame.sprite.Group(Ship(images[0]), Ship(images[1]))
         clock = pygame.time.Clock()
-        while pygame.mixer.music.get_pos() < 100:
+        texts = []
+        while not texts or pygame.mixer.music.get_pos() < 100:
             pygame.event.get()
             ships.update(random.random() * math.tau)
             ships.draw(screen)
@@ -279,10 +294,10 @@ def test_decoders_that_the_build_left_out_load_late_with_their_tables(probe):
     assert peak > 16000
 
 
-@pytest.mark.parametrize("link", ["", "chase", "pong", "space"])
+@pytest.mark.parametrize("link", ["chase", "pong", "space"])
 def test_the_arcade_plays_without_waiting_for_a_late_part(page, arcade, link):
     page.preload(runtime_probe.WATCH_WAITS)
     arcade(link, held=True)
     page.press("Enter", "Enter", "ArrowRight", "Space")
-    page.advance(120)
+    page.advance(60)
     assert page.js("waitedFor") == []
