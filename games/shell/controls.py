@@ -1,6 +1,7 @@
 """Keys, mouse, fingers and gamepads, gathered between steps so that no press is lost."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import pygame
@@ -103,13 +104,15 @@ class Controls:
         overdue = self._latest_age - REPEAT_DELAY
         if repeat and overdue >= 0 and overdue % REPEAT_GAP == 0 and self._latest in self._down:
             presses = [self._latest]
-        found = []
-        for press in presses:
-            for command in commands:
-                if press.key == self._settings.key(command) or press.button == command.button:
-                    found.append(command)
-                    break
-        return found
+        meanings = (self._meaning(press, commands) for press in presses)
+        return [command for command in meanings if command]
+
+    def take(self, *commands: Command) -> Command | None:
+        """The first that was pressed. The others wait for later steps, since acting on one press
+        may change what the next one means."""
+        mine = [press for press in self.presses if self._meaning(press, commands)]
+        self._new_presses[:0] = mine[1:]
+        return self._meaning(mine[0], commands) if mine else None
 
     def stick(self, seat: int | None = None) -> Stick:
         """Seat 0 has WASD and the first gamepad, seat 1 the arrows and the second; None, all."""
@@ -200,6 +203,12 @@ class Controls:
         self._down = {press for press in self._down if press.button}
         self.drags.clear()
         self._new_presses, self._new_began, self._new_ended = [], [], []
+
+    def _meaning(self, press: Press, commands: Sequence[Command]) -> Command | None:
+        for command in commands:
+            if press.key == self._settings.key(command) or press.button == command.button:
+                return command
+        return None
 
     def _feed_mouse(self, event: pygame.Event) -> None:
         if getattr(event, "touch", False):

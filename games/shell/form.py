@@ -14,6 +14,7 @@ from games.shell.pen import Point
 from games.shell.widgets import Widget
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+MOVES = *MENU.moves, *WASD.moves
 REACH = 5
 """Pixels around a widget that still count as on it."""
 RING_GAP, RING_WIDTH = 7, 4
@@ -55,12 +56,11 @@ class Form:
             if (widget := self.at(drag.at)) and widget is self.at(drag.start):
                 self._choose(widget, drag.at)
                 return True
-        if self._keys:
-            wanted = *CONFIRM, BACK, *MENU.moves, *WASD.moves
-            for command in controls.typed(*wanted) or controls.typed(*wanted[4:], repeat=True):
-                if self._obey(command):
-                    return True
-        return False
+        if not self._keys:
+            return False
+        command = controls.take(*CONFIRM, BACK, *MOVES)
+        command = command or next(iter(controls.typed(*MOVES, repeat=True)), None)
+        return command is not None and self._obey(command)
 
     def draw(self, screen: pygame.Surface) -> None:
         controls = self._app.controls

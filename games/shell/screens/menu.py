@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
+from time import perf_counter
 
 import pygame
 
@@ -17,7 +19,7 @@ from games.shell.palette import ACCENTS, CREAM, INK, MIST, shade
 from games.shell.scene import Scene
 from games.shell.screens import chrome
 from games.shell.screens.settings import SettingsScreen
-from games.shell.steps import STEP
+from games.shell.steps import STEP, lerp
 from games.shell.text import text, write, write_lines
 from games.shell.widgets import Button, Widget, spread
 
@@ -25,6 +27,8 @@ CARDS = pygame.Rect(chrome.MARGIN, 164, WIDTH - 2 * chrome.MARGIN, 500)
 PICTURE_HEIGHT = 320
 BORDER = 10
 LIP = 8
+DEMO_BUDGET = 0.005
+"""Seconds of a frame for drawing the demos."""
 OPENING_SECONDS = 0.35
 """For the shutter that lifts off a demo once it is ready."""
 
@@ -78,6 +82,8 @@ class Menu(Scene):
         focus = next((card for card in self.cards if card.game.name == came_from), None)
         self.form = Form(app, [*self.cards, *buttons], focus=focus)
         self._problem = problem
+        self._turns = cycle(self.cards)
+        self._demo_cost = 0.0
         self._picture = chrome.backdrop().copy()
 
     def prepare(self) -> Iterator[None]:
@@ -105,10 +111,19 @@ class Menu(Scene):
         self.form.step(controls)
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
+        self._draw_demos(blend)
         screen.blit(self._picture)
-        for card in self.cards:
-            card.draw_demo(screen, blend)
         self.form.draw(screen)
+
+    def _draw_demos(self, blend: float) -> None:
+        """On a slow device the cards take turns, so that the menu itself keeps up."""
+        slow = self._demo_cost * len(self.cards) > DEMO_BUDGET
+        cards = [next(self._turns)] if slow else self.cards
+        began = perf_counter()
+        for card in cards:
+            card.draw_demo(self._picture, blend)
+        cost = min((perf_counter() - began) / len(cards), DEMO_BUDGET)
+        self._demo_cost = lerp(self._demo_cost, cost, 0.05)
 
     def _quit(self) -> None:
         self.app.running = False
