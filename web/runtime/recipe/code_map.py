@@ -81,6 +81,7 @@ def survey(
     parts: dict[str, Part] = defaultdict(lambda: Part(roots=[], named={}, gated=[], data=[]))
     parts[CORE].roots.extend(program.exported_functions().values())
 
+    calls = _calls(program, names, linked)
     slot_counts = Counter(program.table.values())
     python_names = _python_names(program, files_of, data)
     called_from_c = _names_called_from_c(units, tree)
@@ -88,14 +89,15 @@ def survey(
     for function, files in files_of.items():
         features = {_feature_of(file, names[function]) for file in files}
         owners = {_feature_of(file, names[function]) or _extension_of(file) for file in files}
-        is_merged = slot_counts[function] > 1
-        for owner in [CORE] if is_merged else sorted(owners):
-            if function in python_names and not is_merged:
+        is_large = len(program.bodies[function]) >= SMALLEST_GATED_BYTES
+        is_trivial = not is_large and function not in calls
+        may_be_merged = slot_counts[function] > 1 or is_trivial
+        for owner in [CORE] if may_be_merged else sorted(owners):
+            if function in python_names and not may_be_merged:
                 for name in sorted(python_names[function]):
                     parts[owner].named.setdefault(name, []).append(function)
             elif function in slot_counts:
                 parts[owner].roots.append(function)
-        is_large = len(program.bodies[function]) >= SMALLEST_GATED_BYTES
         if is_large and len(features) == 1 and not features & {None, CORE}:
             parts[owners.pop()].gated.append(function)
 
@@ -107,7 +109,7 @@ def survey(
     for datum in data:
         if feature := FEATURE_DATA.get(datum.symbol):
             parts[feature].data.append([datum.start, datum.end])
-    return dict(parts), _calls(program, names, linked)
+    return dict(parts), calls
 
 
 def _read_map(

@@ -1,9 +1,11 @@
 // Sound is mixed a little ahead and queued as buffers, so a long frame does not make it crackle.
 import { guarded, program, state } from "./machine.js";
 
-const FEED_INTERVAL_MS = 10;
+const FEED_INTERVAL_MS = 20;
+// Each buffer costs the browser a node, so the queue is topped up by at least this much.
+const TOP_UP_S = 0.025;
 // How far ahead the queue reaches. It grows each time that it runs dry, and shrinks back slowly.
-const MIN_LEAD_S = 0.05;
+const MIN_LEAD_S = 0.04;
 const MAX_LEAD_S = 0.15;
 const LEAD_GROWTH_S = 0.02;
 const LEAD_DECAY_PER_SECOND = 0.005;
@@ -41,8 +43,13 @@ function mixUntil(endFrame) {
   return device === open ? chunks : [];
 }
 
+function isSilent(chunk) {
+  for (let i = 0; i < chunk.length; i++) if (chunk[i] !== 0) return false;
+  return true;
+}
+
 function play(chunks, startFrame) {
-  if (chunks.every((chunk) => chunk.every((sample) => sample === 0))) return;
+  if (chunks.every(isSilent)) return;
   const { context, channels, chunkFrames, rate } = device;
   const buffer = context.createBuffer(channels, chunks.length * chunkFrames, rate);
   for (let channel = 0; channel < channels; channel++) {
@@ -64,13 +71,15 @@ function feed() {
   const now = audible ? context.currentTime : performance.now() / 1000;
   const behindS = now - device.frame / rate;
   if (audible !== device.audible || behindS > (audible ? 0 : MAX_LEAD_S)) {
-    if (audible && device.audible) device.leadS = Math.min(device.leadS + LEAD_GROWTH_S, MAX_LEAD_S);
+    const ranDry = audible && device.audible;
+    if (ranDry) device.leadS = Math.min(device.leadS + LEAD_GROWTH_S, MAX_LEAD_S);
     device.frame = Math.round((audible ? now + RESTART_DELAY_S : now) * rate);
     device.audible = audible;
   }
   const startFrame = device.frame;
-  const mixedS = (now + (audible ? device.leadS : 0)) - startFrame / rate;
-  if (mixedS <= 0) return;
+  const shortS = now + (audible ? device.leadS : 0) - startFrame / rate;
+  if (shortS <= 0) return;
+  const mixedS = Math.max(shortS, audible ? TOP_UP_S : 0);
   device.leadS = Math.max(device.leadS - mixedS * LEAD_DECAY_PER_SECOND, MIN_LEAD_S);
   const chunks = mixUntil(startFrame + mixedS * rate);
   if (audible) play(chunks, startFrame);
