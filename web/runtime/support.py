@@ -16,7 +16,9 @@ _ADVICE = {
     "ssl socket.socket socket.create_* urllib.request.urlopen urllib.request.urlretrieve "
     "http.client.HTTP*Connection asyncio.open_connection asyncio.start_server": _FETCH,
     "sqlite3 dbm.gnu dbm.ndbm": f"This database is not in the runtime. {_STORAGE}",
-    "bz2 lzma encodings.bz2_codec": "This compression is not in the runtime. Use zlib, gzip or zipfile.",
+    "bz2 lzma encodings.bz2_codec": (
+        "This compression is not in the runtime. Use zlib, gzip or zipfile."
+    ),
     "tkinter turtle turtledemo idlelib curses": "A page has only the canvas. Draw with pygame.",
     "ctypes cffi mmap": "A page cannot load native code. Do the work in Python.",
     "numpy scipy pygame.surfarray pygame.sndarray": (
