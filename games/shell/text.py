@@ -17,7 +17,7 @@ DEFAULT_FONT_SCALE = 0.6875
 """pygame shrinks its default font by this much."""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def text(
     string: str,
     size: int,

@@ -51,6 +51,7 @@ class StartCard(Scene):
         self._shown = self._window
         self._picture = chrome.backdrop().copy()
         self._device = app.controls.device
+        self._entered = False
 
     def prepare(self) -> Iterator[None]:
         yield
@@ -58,7 +59,9 @@ class StartCard(Scene):
 
     def enter(self) -> None:
         self.app.audio.music(sounds.MENU_TUNE)
-        self._lay_out(self.form.focus.label)
+        if self._entered:  # back from a dialog, which may have changed names or keys
+            self._lay_out(self.form.focus.label)
+        self._entered = True
         self._announce()
 
     def leave(self) -> None:
