@@ -16,7 +16,7 @@ LEVELS = (
         "Sleepy",
         delay=0.35,
         ponder=9,
-        hustle=(0.71, 0.82),
+        hustle=(0.68, 0.82),
         lead=0.4,
         rashness=0.3,
         foresight=0.9,

@@ -20,8 +20,8 @@ class Build:
 
 @dataclass(frozen=True)
 class Tuning:
-    cat: Build = Build(radius=18, speed=320, grip=3800, wet_grip=900, rug_grip=3800, bite_time=0.6)
-    dog: Build = Build(radius=24, speed=410, grip=1000, wet_grip=420, rug_grip=750, bite_time=0.6)
+    cat: Build = Build(radius=18, speed=320, grip=3800, wet_grip=1150, rug_grip=3800, bite_time=0.6)
+    dog: Build = Build(radius=24, speed=410, grip=1000, wet_grip=420, rug_grip=740, bite_time=0.6)
 
     leap_speed: float = 520
     leap_steps: int = 22
@@ -75,7 +75,7 @@ class Tuning:
     slip_time: float = 0.8
 
     ready_time: float = 3.0
-    round_time: float = 50.0
+    round_time: float = 48.0
     cheer_time: float = 2.6
     rounds_to_win: int = 3
 

@@ -72,4 +72,4 @@ def test_each_level_beats_the_one_below(level):
 
 @pytest.mark.parametrize("strategy", DULL)
 def test_dull_strategies_lose_to_the_top_bot(strategy):
-    assert sum(dull_share(room, strategy, range(2)) for room in rooms()) / len(rooms()) < 0.5
+    assert sum(dull_share(room, strategy, range(3)) for room in rooms()) / len(rooms()) < 0.5

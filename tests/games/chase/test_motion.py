@@ -106,7 +106,7 @@ def test_milk_makes_the_cat_slide():
         run(state, 60)
         return state.thief.x - middle(3, 2)[0]
 
-    assert stopping_distance("~") > 4 * stopping_distance(".")
+    assert stopping_distance("~") > 3 * stopping_distance(".")
 
 
 def test_a_ball_throws_a_runner_back():
