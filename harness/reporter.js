@@ -11,7 +11,7 @@ for (const dialog of ["alert", "confirm", "prompt"]) {
 addEventListener("error", (event) => report("error", event.message));
 addEventListener("unhandledrejection", (event) => report("error", event.reason));
 
-// A frame hands its reports up, so that they are read whichever document is asked.
+// A frame hands its reports up, where they are read whichever document has been entered.
 addEventListener("message", (event) => {
   if (event.data?.harnessReports) {
     event.stopImmediatePropagation();

@@ -103,6 +103,7 @@ class WebKitTab:
     def __init__(self, display: str) -> None:
         self.record = Record()
         self._scripts = [REPORTER]
+        self._frame: int | None = None
         with ExitStack() as stack:
             relay = stack.enter_context(listen(lambda *a: Relay(self.record, self._scripts, *a)))
             options = webdriver.WebKitGTKOptions()
@@ -144,17 +145,28 @@ class WebKitTab:
         return size
 
     def navigate(self, url: str) -> None:
-        self.evaluate("''")  # the reports would be lost with the page
+        self._leave()
         self._session.get(url)
         if url.startswith("file:"):  # these miss the relay, so their scripts come late
             for script in self._scripts:
                 self._session.execute_script(script)
 
     def reload(self) -> None:
-        self.evaluate("''")
+        self._leave()
         self._session.refresh()
 
+    def _leave(self) -> None:
+        self.evaluate("''")  # the reports would be lost with the page
+        self.enter_frame(None)
+
     def evaluate(self, expression: str) -> str:
+        if (frame := self._frame) is not None:  # what it has handed up is with the top document
+            self.enter_frame(None)
+            self._run("''")
+            self.enter_frame(frame)
+        return self._run(expression)
+
+    def _run(self, expression: str) -> str:
         try:
             answer = self._session.execute_async_script(EVALUATE % expression)
         except WebDriverException as error:
@@ -174,6 +186,7 @@ class WebKitTab:
         self._session.execute(Command.W3C_ACTIONS, {"actions": sources})
 
     def enter_frame(self, index: int | None) -> None:
+        self._frame = index
         self._session.switch_to.default_content()
         if index is not None:
             self._session.switch_to.frame(index)

@@ -107,6 +107,8 @@ def test_a_frame_can_be_entered(page, url):
     page.click(20, 20)
     page.press("KeyA")
     assert page.js("events.at(-1)") == ["keyup", "KeyA"]
+    page.js("console.log('inside'), new Promise((done) => setTimeout(done, 200))")
+    assert page.wait_console("inside") == "inside"
 
 
 @pytest.mark.browsers("chromium", "firefox")
