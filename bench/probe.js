@@ -31,16 +31,18 @@ window.bench = {
   },
   finish: (result) => finish(JSON.parse(result)),
 
-  // Makes `changed` the milliseconds from the next such event to the next change of #status.
-  timeChange(type) {
+  // Makes `changed` the milliseconds from `since` to the next change of #status.
+  timeChange(since = performance.now()) {
     this.changed = new Promise((resolve) => {
-      const watch = ({ timeStamp }) =>
-        new MutationObserver(() => resolve(performance.now() - timeStamp)).observe(
-          document.getElementById("status"),
-          { childList: true },
-        );
-      addEventListener(type, watch, { once: true, capture: true });
+      new MutationObserver(() => resolve(performance.now() - since)).observe(
+        document.getElementById("status"),
+        { childList: true },
+      );
     });
+  },
+  timeKey() {
+    const start = ({ timeStamp }) => this.timeChange(timeStamp);
+    addEventListener("keydown", start, { once: true, capture: true });
   },
 
   // Notes the time between frames, in milliseconds, until `intervals` is called.

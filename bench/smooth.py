@@ -64,9 +64,9 @@ def scenes(lab: Lab) -> Iterator[str]:
         with lab.open("arcade") as page:
             wake_sound(page)
             page.js(f"bench.watch(), bench.intervals({LOOK_MS})")
-            page.js(f"bench.watch(), bench.timeChange('hashchange'), location.hash = {link!r}")
+            page.js(f"bench.watch(), bench.timeChange(), location.hash = {link!r}")
             card = outcome(page)
-            page.js("bench.watch(), bench.timeChange('keydown')")
+            page.js("bench.watch(), bench.timeKey()")
             page.press("Enter")
             return [f"`{link}`", *card, *outcome(page)]
 

@@ -27,7 +27,7 @@ CARDS = pygame.Rect(chrome.MARGIN, 164, WIDTH - 2 * chrome.MARGIN, 500)
 PICTURE_HEIGHT = 320
 BORDER = 10
 LIP = 8
-DEMO_BUDGET = 0.005
+DEMO_BUDGET = 0.003
 """Seconds of a frame for drawing the demos."""
 OPENING_SECONDS = 0.35
 """For the shutter that lifts off a demo once it is ready."""
