@@ -20,7 +20,7 @@ from games.shell.scene import Scene
 from games.shell.screens import chrome
 from games.shell.screens.settings import SettingsScreen
 from games.shell.steps import STEP, lerp
-from games.shell.text import text, write, write_lines
+from games.shell.text import SMALLEST, text, wrap, write, write_lines
 from games.shell.widgets import Button, Widget, spread
 
 CARDS = pygame.Rect(chrome.MARGIN, 164, WIDTH - 2 * chrome.MARGIN, 500)
@@ -51,7 +51,9 @@ class Card(Widget):
         draw_panel(screen, pygame.Rect(area.topleft, (area.w, area.h - LIP)), accent, self.radius)
         left, top = area.left + 26, self.picture.bottom + 14
         write(screen, self.game.title, (left, top), 48, INK, anchor="topleft", width=area.w - 124)
-        write_lines(screen, self.game.tagline, (left, top + 68), 22, INK, width=area.w - 52)
+        tagline, width = self.game.tagline, area.w - 52
+        size = 22 if len(wrap(tagline, 22, width)) < 3 else SMALLEST
+        write_lines(screen, tagline, (left, top + 68), size, INK, width=width)
         button = area.right - 54, top + 31
         pygame.draw.aacircle(screen, INK, button, 28)
         place(screen, icon("play", 30, accent), button)
