@@ -84,4 +84,4 @@ def test_a_cached_page_whose_files_are_gone_moves_to_the_new_release(page, serve
     release(BLUE)
     assert shown(page.open(url + "#link")) == BLUE
     assert page.js("location.hash") == "#link"
-    assert any("404" in fault for fault in page.faults)
+    assert page.js("performance.getEntriesByType('navigation')[0].type") == "reload"
