@@ -1,4 +1,4 @@
-"""A seeded monkey that works the whole arcade: `python -m bench.monkey [--browser MINUTES]`.
+"""A seeded monkey that works the whole arcade.
 
 It fails on any exception, and on any screen from which it cannot get back to the menu. It prints
 memory as it goes.
@@ -16,6 +16,7 @@ from pathlib import Path
 import pygame
 
 import harness
+from bench.fuzz import fuzz
 from bench.headless import Player, open_display
 from games.host.base import PAD_BUTTONS
 from games.shell.art import HEIGHT, WIDTH
@@ -242,13 +243,19 @@ def in_browser(minutes: float, seed: int) -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.monkey", description=__doc__)
+    parser = argparse.ArgumentParser(prog="./build.sh monkey", description=__doc__)
     parser.add_argument("--steps", type=int, default=1_000_000, help="without a browser")
     parser.add_argument("--browser", type=float, metavar="MINUTES", help="in Chromium instead")
+    parser.add_argument("--fuzz", type=int, metavar="COUNT", help="damaged text instead")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    run, length = (in_browser, options.browser) if options.browser else (headless, options.steps)
-    for line in run(length, options.seed):
+    if options.fuzz:
+        report = fuzz(options.fuzz, options.seed)
+    elif options.browser:
+        report = in_browser(options.browser, options.seed)
+    else:
+        report = headless(options.steps, options.seed)
+    for line in report:
         print(line, flush=True)
 
 

@@ -169,11 +169,15 @@ def test_a_tone_reaches_the_speakers_whole_after_the_first_gesture(page, app_url
         f"""
         import array
         sound = pygame.Sound(buffer=array.array("h", [s for s in {tone} for _ in "lr"]))
-        for _ in range(2):
-            window.played.length = 0
+        async def play():
             channel = sound.play()
             while channel.get_busy():
                 await asyncio.sleep(0)
+
+        while not window.played.length:  # the browser takes its time to start the device
+            await play()
+        window.played.length = 0
+        await play()
         """,
     )
     played = page.js("played")
