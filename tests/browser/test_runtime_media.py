@@ -170,9 +170,11 @@ def test_a_tone_reaches_the_speakers_whole_after_the_first_gesture(page, app_url
         import array
         sound = pygame.Sound(buffer=array.array("h", [s for s in {tone} for _ in "lr"]))
         async def play():
-            channel = sound.play()
-            while channel.get_busy():
-                await asyncio.sleep(0)
+            # Silence follows, to push the tone's last samples out of SDL's converter.
+            for each in (sound, pygame.Sound(buffer=bytes(20_000))):
+                channel = each.play()
+                while channel.get_busy():
+                    await asyncio.sleep(0)
 
         while not window.played.length:  # the browser takes its time to start the device
             await play()
