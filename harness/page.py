@@ -128,9 +128,6 @@ class Page:
     def mouse_move(self, x: float, y: float) -> None:
         self._send(inputs.mouse(inputs.move(self.to_viewport(x, y))))
 
-    def mouse_down(self, button: int = 0) -> None:
-        self._send(inputs.mouse(inputs.down(button)))
-
     def mouse_up(self, button: int = 0) -> None:
         self._send(inputs.mouse(inputs.up(button)))
 

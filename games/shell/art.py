@@ -1,11 +1,11 @@
-"""Ready-made surfaces: gradients, glows, shadows and panels. Cached ones must not be drawn on."""
+"""Ready-made surfaces: gradients, glows and panels. Cached ones must not be drawn on."""
 
 import math
 from functools import lru_cache
 
 import pygame
 
-from games.shell.palette import INK, Colour, Paint, fade, mix
+from games.shell.palette import Colour, Paint, fade, mix
 from games.shell.pen import Pen, Point, clear_surface
 
 Size = tuple[int, int]
@@ -38,18 +38,6 @@ def glow(size: Size, colour: Colour, opacity: float = 0.5) -> pygame.Surface:
         strength = math.cos(radius / (GLOW_DETAIL + 1) * math.pi / 2) ** 2
         pygame.draw.circle(small, fade(colour, opacity * strength), small.get_rect().center, radius)
     return pygame.transform.smoothscale(small, size)
-
-
-def soft_shadow(sprite: pygame.Surface, blur: int = 8, opacity: float = 0.4) -> pygame.Surface:
-    """The sprite's blurred silhouette, `2 * blur` larger on every side."""
-    step = max(1, blur // 2)
-    size = sprite.width + 4 * blur, sprite.height + 4 * blur
-    shape = pygame.transform.smoothscale_by(sprite, 1 / step)
-    small = clear_surface((size[0] // step, size[1] // step))
-    place(small, shape, (small.width / 2, small.height / 2))
-    small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    small.fill((*mix(INK, (0, 0, 0), 0.5), 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), size)
 
 
 def draw_panel(

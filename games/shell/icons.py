@@ -10,7 +10,7 @@ from games.shell.palette import CREAM, Colour, fade
 from games.shell.pen import Pen, star_points
 
 Icon = Literal[
-    "up", "down", "left", "right", "play", "pause", "close", "tick", "star", "lock", "gear",
+    "up", "down", "left", "right", "play", "pause", "close", "star", "lock", "gear",
     "sound", "muted", "fullscreen", "undo", "redo", "pencil", "copy", "bulb", "erase",
 ]  # fmt: skip
 
@@ -42,10 +42,6 @@ def _pause(pen: Pen, colour: Colour) -> None:
 def _close(pen: Pen, colour: Colour) -> None:
     for side in (-7, 7):
         pen.line(colour, [(side, -7), (-side, 7)], 4)
-
-
-def _tick(pen: Pen, colour: Colour) -> None:
-    pen.line(colour, [(-8, 0.5), (-2.5, 6), (8, -6)], 4)
 
 
 def _star(pen: Pen, colour: Colour) -> None:
@@ -124,7 +120,6 @@ _DRAWINGS: dict[str, Callable[[Pen, Colour], None]] = {
     "play": _play,
     "pause": _pause,
     "close": _close,
-    "tick": _tick,
     "star": _star,
     "lock": _lock,
     "gear": _gear,

@@ -33,9 +33,6 @@ class Jobs:
         self._urgent: deque[Job] = deque()
         self._waiting: deque[Job] = deque()
 
-    def __bool__(self) -> bool:
-        return bool(self._urgent or self._waiting)
-
     def start(self, work: Work, *, urgent: bool = False) -> Job:
         """Urgent work leaves a gap on the screen until it is done. It runs first, in order."""
         job = Job(work)
