@@ -55,6 +55,8 @@ def parse(file: str, code: bytes) -> Source:
 
 
 def _checked_tree(file: str, code: bytes) -> ast.Module:
+    if b"\0" in code:  # as in UTF-16; what `compile` raises for it depends on the Python version
+        raise BuildError(f"{file} is not Python text. Save it again as UTF-8.")
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if file == MAIN else 0
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -65,8 +67,6 @@ def _checked_tree(file: str, code: bytes) -> ast.Module:
         line = error.lineno or 1
         quoted = "".join(f"\n    {text.strip()[:160]}" for text in lines[line - 1 : line])
         raise BuildError(f"{file}:{line}: {type(error).__name__}: {error.msg}{quoted}") from None
-    except ValueError:
-        raise BuildError(f"{file} is not Python text. Save it again as UTF-8.") from None
     except (RecursionError, MemoryError):
         raise BuildError(f"{file} is nested too deeply for Python to compile.") from None
 
