@@ -71,12 +71,9 @@ class StartCard(Scene):
         if self._window.demo:
             self._shown = self._window
         self._shown.step()
-        mode = self.setup.mode
         if self.form.step(controls):
             return
-        if mode is not self.setup.mode:
-            self._announce()
-        elif any(LEFT.collidepoint(drag.start) for drag in controls.ended):
+        if any(LEFT.collidepoint(drag.start) for drag in controls.ended):
             self._start()
         elif controls.device != self._device:
             self._lay_out(self.form.focus.label)
