@@ -104,7 +104,7 @@ case " $* " in
 " monkey "* | " media "*)
   [[ $1 == media ]] || system_packages "${toolchain[@]}" "${browsers[@]}"
   python_packages test
-  exec "$venv/bin/python" -P -m "bench.$1" "${@:2}"
+  exec "$venv/bin/python" -P -m "tools.$1" "${@:2}"
   ;;
 *" -h "* | *" --help "* | *" --runtime"[\ =]"cdn "*)
   python_packages run

@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         if words[:1] == ["bench"]:  # every later word, --help too, is the benchmark's
-            return _run_python("-m", "bench", *words[1:])
+            return _run_python("-m", "tools.bench", *words[1:])
         options = _parser().parse_args(words)
         status: int = options.run(options)
     except (BuildError, RuntimeBuildError, OSError) as error:

@@ -33,6 +33,6 @@ def _arcade(root: Path) -> dict[str, str]:
     from web.app.settings import SETTINGS_FILE, Settings, read_settings
 
     settings = read_settings(root)
-    selection = select_files(root, Settings(include=(*settings.include, "bench", "harness")))
+    selection = select_files(root, Settings(include=(*settings.include, "tools")))
     names = filter(None, [*selection.files, SETTINGS_FILE, settings.icon, settings.preview])
     return {str(root / name): f"{ARCADE}/{name}" for name in names}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-import harness
+from tools import harness
 
 
 def pytest_generate_tests(metafunc):

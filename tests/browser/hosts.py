@@ -3,7 +3,7 @@
 import gzip
 from pathlib import Path
 
-import harness
+from tools import harness
 
 GREEN, BLUE, RED = (0, 200, 0), (0, 0, 200), (200, 0, 0)
 GZIPPED_ON_THE_FLY = (".html", ".js", ".css", ".svg", ".json", ".wasm")

@@ -5,9 +5,9 @@ import json
 import pygame
 import pytest
 
-import harness
-from bench.chase import think
 from games.chase.art.coats import COCOA, GINGER
+from tools import harness
+from tools.balance.chase import think
 
 PLAY_BUTTON = 970, 636
 CAT_START, DOG_START = (295, 130), (985, 590)
@@ -16,7 +16,7 @@ CORNER = pygame.Rect(0, 520, 220, 200)
 TWO_PLAYERS = {"choice.chase.heist.rival": "A friend", "choice.chase.heist.room": "Lounge"}
 THINK = """
     import asyncio
-    from bench.chase import think
+    from tools.balance.chase import think
 
     async def main():
         print("digest", think())
@@ -83,7 +83,10 @@ def test_a_whole_match_by_two_fingers(page, arcade):
 
 @pytest.mark.browsers("chromium", "firefox")
 def test_the_same_seed_ends_in_the_same_state_as_on_the_desktop(page, app_url):
-    files = {"games": harness.ROOT / "games", "bench/chase.py": harness.ROOT / "bench/chase.py"}
+    files = {
+        "games": harness.ROOT / "games",
+        "tools/balance/chase.py": harness.ROOT / "tools/balance/chase.py",
+    }
     page.open(app_url({"main.py": THINK, **files}), wait=False)
     assert page.wait_console("^digest ") == f"digest {think()}"
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-import harness
+from tools import harness
 
 pytestmark = pytest.mark.browsers
 

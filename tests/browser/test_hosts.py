@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-import harness
 from tests.browser import hosts
 from tests.browser.hosts import BLUE, GREEN, GitHubPages, Itch, shown, small_game
+from tools import harness
 
 
 @pytest.fixture(scope="module")

@@ -10,9 +10,9 @@ import zipfile
 
 import pytest
 
-import harness
 from tests.browser.commands import serving
 from tests.browser.hosts import GREEN, shown, small_game
+from tools import harness
 
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]

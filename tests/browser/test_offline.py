@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-import harness
 from tests.browser.hosts import BLUE, GREEN, GitHubPages, shown, small_game
+from tools import harness
 
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 

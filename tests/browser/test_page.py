@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-import harness
 from tests.browser.hosts import GREEN, Host, shown, small_game
+from tools import harness
 
 BOX = "document.getElementById('canvas').getBoundingClientRect().toJSON()"
 PERCENT = "+document.getElementById('progress').getAttribute('aria-valuenow')"

@@ -6,8 +6,8 @@ import re
 import pygame
 import pytest
 
-import harness
-from bench.pong import think
+from tools import harness
+from tools.balance.pong import think
 
 PLAY_BUTTON = 970, 636
 WHITE, RED = (255, 255, 255), (255, 0, 0)
@@ -153,7 +153,10 @@ def test_two_fingers_finish_a_classic(page, arcade_url):
 
 @pytest.mark.browsers("chromium", "firefox")
 def test_the_browser_and_the_desktop_end_in_the_same_state(page, app_url):
-    main = "from bench.pong import think\nprint('digest', think())"
-    files = {"games": harness.ROOT / "games", "bench/pong.py": harness.ROOT / "bench/pong.py"}
+    main = "from tools.balance.pong import think\nprint('digest', think())"
+    files = {
+        "games": harness.ROOT / "games",
+        "tools/balance/pong.py": harness.ROOT / "tools/balance/pong.py",
+    }
     page.open(app_url({"main.py": main, **files}), wait=False)
     assert page.wait_console("^digest ") == f"digest {think()}"

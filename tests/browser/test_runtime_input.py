@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-import harness
 from tests.browser import runtime_probe
 from tests.browser.runtime_probe import events, run
+from tools import harness
 
 
 @pytest.fixture

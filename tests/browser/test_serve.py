@@ -3,9 +3,9 @@
 import signal
 import sys
 
-import harness
 from tests.browser.commands import serving
 from tests.browser.hosts import BLUE, GREEN, RED, shown, small_game
+from tools import harness
 
 BUILD_ERROR = "document.getElementById('build-error')?.textContent"
 

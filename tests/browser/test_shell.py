@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-import harness
 from games.shell.palette import CORAL
+from tools import harness
 
 SAVE = "canvas-arcade.save"
 SETTINGS, NAME_ROW, PLAY = (1206, 57), (640, 530), (970, 636)

@@ -6,13 +6,13 @@ from datetime import date, datetime
 import pygame
 import pytest
 
-import harness
-from bench.space import think
 from games.space import codes
 from games.space.board import Board
 from games.space.missions.levels import LEVELS
 from games.space.moves import HEADINGS, Move
 from tests.games.space.flying import best_moves, best_spots, daily_board, spot
+from tools import harness
+from tools.balance.space import think
 
 PLAY_BUTTON = 970, 636
 CODES = {"u": "ArrowUp", "r": "ArrowRight", "d": "ArrowDown", "l": "ArrowLeft", "b": "KeyA"}
@@ -145,7 +145,10 @@ def test_a_code_is_pasted_and_a_cut_link_is_refused(arcade):
 
 @pytest.mark.browsers("chromium", "firefox")
 def test_the_browser_and_the_desktop_make_and_solve_the_same_boards(page, app_url):
-    main = "from bench.space import think\nprint('digest', think())"
-    files = {"games": harness.ROOT / "games", "bench/space.py": harness.ROOT / "bench/space.py"}
+    main = "from tools.balance.space import think\nprint('digest', think())"
+    files = {
+        "games": harness.ROOT / "games",
+        "tools/balance/space.py": harness.ROOT / "tools/balance/space.py",
+    }
     page.open(app_url({"main.py": main, **files}), wait=False)
     assert page.wait_console("^digest ") == f"digest {think()}"

@@ -1,6 +1,6 @@
 """pygame-ce's own tests, on the bundled runtime."""
 
-from bench.upstream import suite
+from tools.bench.upstream import suite
 
 LEAST_SHARE = 0.95
 LEAST_TESTS = 1500  # so that a suite which fails to load on both sides cannot pass

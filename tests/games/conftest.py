@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from bench.headless import Player, open_display
+from tools.headless import Player, open_display
 
 PICTURE_SIZE = 640, 360
 TOLERANCE = 24, 24, 24, 255

@@ -1,4 +1,4 @@
-from bench.monkey import HeadlessMonkey, all_links
+from tools.monkey import HeadlessMonkey, all_links
 
 
 def test_a_short_monkey_on_every_mode_always_finds_the_way_out():

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-import harness
+from tools import harness
 from web import runtime
 from web.app.dependencies import read_header
 from web.app.reading import read_app

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bench.chase import DULL, contest, dull_share
 from games.chase.bot import LEVELS, Bot
 from games.chase.maps import rooms
 from games.chase.room import CELL, OPEN, centre_of
 from games.chase.rules import step
 from games.chase.state import Mode
 from tests.games.chase.staging import NO_PICKUPS, STILL, middle, playing
+from tools.balance.chase import DULL, contest, dull_share
 
 EVERY_ROOM = pytest.mark.parametrize("room", rooms(), ids=lambda room: room.name)
 

@@ -6,12 +6,12 @@ import math
 import pygame
 import pytest
 
-from bench.chase import busiest
 from games.chase.art.stage import LEFT, TOP
 from games.chase.bot import LEVELS, Bot
 from games.chase.demo import Demo
 from games.chase.state import CAT, DOG, Phase, Pose
 from games.chase.tuning import TUNING
+from tools.balance.chase import busiest
 
 
 def saved(mode, **picks):

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-import harness
 from games.host.base import StorageError
 from games.host.desktop import DesktopHost
+from tools import harness
 
 
 class Window:

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from bench.pong import GOOD_PLAYER, NEWCOMER, series, think
 from games.pong import flight, rules
 from games.pong.bot import Bot, Style, forecast
 from games.pong.events import Bounced, Hit, Scored
 from games.pong.ladder import RIVALS
 from games.pong.state import LEFT, RIGHT, Ball, Intent, Tuning
+from tools.balance.pong import GOOD_PLAYER, NEWCOMER, series, think
 
 TUNING = Tuning()
 FLAWLESS = Style(reaction=0, error=0, wall_error=0, spin_error=0)

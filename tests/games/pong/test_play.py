@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from bench.pong import busiest
 from games.pong import sounds
 from games.pong.bot import Bot
 from games.pong.courts import COURTS
@@ -14,6 +13,7 @@ from games.pong.ladder import RIVALS
 from games.pong.state import LEFT, OUTWARD, RIGHT, Ball
 from games.shell.saves import NAME
 from games.shell.screens.replay import Replay
+from tools.balance.pong import busiest
 
 
 def saved(values):

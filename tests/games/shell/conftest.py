@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from bench.headless import Player
+from tools.headless import Player
 
 
 @pytest.fixture

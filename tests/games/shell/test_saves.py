@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.headless import MemoryHost
 from games.shell import saves
 from games.shell.commands import WASD
 from games.shell.saves import Saves
 from games.shell.settings import Settings
+from tools.headless import MemoryHost
 
 VERSION_1 = (
     '{"version":1,"values":{"settings.music":3,"settings.muted":true,"settings.speed":75,'

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from bench.headless import MemoryHost
 from games.shell.screens.replay import Replay
+from tools.headless import MemoryHost
 
 
 def lose(player):

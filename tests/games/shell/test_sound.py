@@ -8,9 +8,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from bench.headless import GAMES, open_display
 from games.shell import audio, sounds, synth
 from games.shell.synth import Tone, Tune
+from tools.headless import GAMES, open_display
 
 RATE = 22050
 

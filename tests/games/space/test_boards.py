@@ -4,7 +4,6 @@ from datetime import date
 
 import pytest
 
-from bench import space as bench
 from games.space import codes, days, demo, plans
 from games.space.board import Board
 from games.space.generator import GRADES, generate
@@ -13,6 +12,7 @@ from games.space.moves import Move
 from games.space.rules import Ending, State, play
 from games.space.solver import finish
 from tests.games.space.flying import best_moves, daily_board
+from tools.balance import space as bench
 
 # Players have shared these. If one changes, mend the generator, not the test.
 DAILY_BOARDS = {

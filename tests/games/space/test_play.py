@@ -6,12 +6,12 @@ from datetime import date
 import pygame
 import pytest
 
-from bench.headless import MemoryHost
 from games.space import codes, days, progress
 from games.space.board import Board
 from games.space.missions.levels import LEVELS
 from games.space.missions.starmap import StarMap
 from tests.games.space.flying import KEYS, best_moves, best_spots, daily_board, spot
+from tools.headless import MemoryHost
 
 BOARD = Board.parse("S..#.B .#XXXX ......")
 LINK = codes.LINK_PREFIX + codes.encode(BOARD)

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from bench.space import worst_board
 from games.space.board import LARGEST, RIDES, TILES, Board
 from games.space.moves import Move
 from games.space.rules import Ending, State, apply, play
 from games.space.solver import Bombs, finish, moves_for, solve, survey
+from tools.balance.space import worst_board
 
 MIXES = {
     "rocks": "..###X",

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 
-import harness
+from tools import harness
 from web import runtime
 from web.runtime.recipe.sources import SOURCES
 

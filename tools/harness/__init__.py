@@ -1,0 +1,32 @@
+"""Drives real browsers for the tests and the benchmark.
+
+with serve(site) as server, launch("chromium") as browser, browser.page() as page:
+    page.open(server.url + "#pong")
+    page.press("Enter")
+    page.screenshot("pong.png")
+"""
+
+from tools.harness.browsers import BROWSERS, Browser, launch, virtual_display
+from tools.harness.driver import DESKTOP, PHONE, PHONE_UPRIGHT, BrowserError, Screen
+from tools.harness.page import Page, wait_until
+from tools.harness.sites import ROOT, Server, SiteHandler, build, serve, write_app
+
+__all__ = [
+    "BROWSERS",
+    "DESKTOP",
+    "PHONE",
+    "PHONE_UPRIGHT",
+    "ROOT",
+    "Browser",
+    "BrowserError",
+    "Page",
+    "Screen",
+    "Server",
+    "SiteHandler",
+    "build",
+    "launch",
+    "serve",
+    "virtual_display",
+    "wait_until",
+    "write_app",
+]

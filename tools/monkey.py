@@ -1,0 +1,263 @@
+"""A seeded monkey that works the whole arcade.
+
+It fails on any exception, and on any screen from which it cannot get back to the menu. It prints
+memory as it goes.
+"""
+
+import argparse
+import random
+import resource
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import pygame
+
+from games.host.base import PAD_BUTTONS
+from games.shell.art import HEIGHT, WIDTH
+from games.shell.form import Form
+from games.shell.pen import Point
+from games.shell.screens.menu import Menu
+from tools import harness
+from tools.fuzz import fuzz
+from tools.headless import Player, open_display
+
+KEYS = {
+    **{letter: f"Key{letter}" for letter in "WASDZYHRPMQE"},
+    **{name: f"Arrow{name.title()}" for name in ("UP", "DOWN", "LEFT", "RIGHT")},
+    "RETURN": "Enter",
+    "SPACE": "Space",
+    "BACKSPACE": "Backspace",
+}
+"""By pygame's names and the browser's."""
+ODD_LINKS = "", "nonsense", "PONG/", "space/daily/2027-02-30", "space/daily/2031-05-17", "%ff%"
+ODD_TEXT = "", "Zoë", "<b>&\"'", "Иван 😀", "W" * 12, "space/board/1"
+WAYS_OUT = "Leave", "Back", "Cancel"
+MOST_SCREENS = 12
+"""Between any screen and the menu."""
+REPORTS = 10
+
+
+class Monkey:
+    """Chooses what to do. A subclass does it, to the arcade in one place or another."""
+
+    def __init__(self, seed: int, links: Sequence[str]) -> None:
+        self.chance = random.Random(seed)
+        self._links = [*links, *ODD_LINKS]
+        self._keys: set[str] = set()
+        self._fingers: set[int] = set()
+
+    def act(self) -> int:
+        """Do one thing, and return the frames that it took."""
+        chance, roll = self.chance, self.chance.random()
+        if roll < 0.45:
+            name = chance.choice([*KEYS, "RETURN", "RETURN"])
+            self._keys ^= {name}
+            self.key(name, down=name in self._keys)
+        elif roll < 0.62:
+            self.mouse(self.spot(), click=chance.random() < 0.6)
+        elif roll < 0.82:
+            finger = chance.randrange(3)
+            lift = finger in self._fingers and chance.random() < 0.5
+            self.touch(finger, self.spot(), was_down=finger in self._fingers, lift=lift)
+            self._fingers = self._fingers - {finger} if lift else self._fingers | {finger}
+        elif roll < 0.828:
+            self.key("ESCAPE", down=True)
+            self.key("ESCAPE", down=False)
+        elif roll < 0.832:
+            self.go(chance.choice(self._links))
+        elif roll < 0.835:
+            self.blur()
+        else:
+            self.fiddle()
+        frames = chance.choice((0, 1, 1, 2, 3, 8, 30)) if chance.random() < 0.998 else 2500
+        self.wait(frames)
+        return frames
+
+    def spot(self) -> Point:
+        return self.chance.randrange(WIDTH), self.chance.randrange(HEIGHT)
+
+    def key(self, name: str, *, down: bool) -> None:
+        raise NotImplementedError
+
+    def mouse(self, at: Point, *, click: bool) -> None:
+        raise NotImplementedError
+
+    def touch(self, finger: int, at: Point, *, was_down: bool, lift: bool) -> None:
+        raise NotImplementedError
+
+    def go(self, link: str) -> None:
+        raise NotImplementedError
+
+    def blur(self) -> None:
+        raise NotImplementedError
+
+    def fiddle(self) -> None:
+        """Whatever else this place allows: gamepads, typing, resizing."""
+        raise NotImplementedError
+
+    def wait(self, frames: int) -> None:
+        raise NotImplementedError
+
+
+class HeadlessMonkey(Monkey):
+    def __init__(self, seed: int) -> None:
+        self.player = Player(seed=seed)
+        self.visits: Counter[str] = Counter()
+        super().__init__(seed, all_links(self.player))
+
+    def run(self, steps: int) -> None:
+        while steps > 0:
+            steps -= self.act()
+            if self.chance.random() < 0.002:
+                self.find_the_way_out()
+
+    def find_the_way_out(self) -> None:
+        player, trail = self.player, []
+        for _ in range(MOST_SCREENS):
+            self.wait(30)
+            if isinstance(player.app.scene, Menu):
+                return
+            trail.append(type(player.app.scene).__name__)
+            ways = [label for label in self._labels() if label in WAYS_OUT]
+            if ways:
+                player.choose(ways[0])
+            else:
+                player.press("ESCAPE")
+        raise AssertionError(f"No way out: {trail}")
+
+    def spot(self) -> Point:
+        labels = self._labels()
+        if labels and self.chance.random() < 0.6:
+            return self.player.find(self.chance.choice([*labels, *labels[:1] * 4]))
+        return super().spot()
+
+    def key(self, name: str, *, down: bool) -> None:
+        (self.player.key_down if down else self.player.key_up)(name)
+
+    def mouse(self, at: Point, *, click: bool) -> None:
+        (self.player.click if click else self.player.point)(at)
+
+    def touch(self, finger: int, at: Point, *, was_down: bool, lift: bool) -> None:
+        moved = pygame.FINGERUP if lift else pygame.FINGERMOTION
+        self.player.finger(moved if was_down else pygame.FINGERDOWN, at, finger)
+
+    def go(self, link: str) -> None:
+        self.player.host.address_bar = link
+
+    def blur(self) -> None:
+        self.player.send(pygame.WINDOWFOCUSLOST)
+        self.player.send(pygame.WINDOWFOCUSGAINED)
+
+    def fiddle(self) -> None:
+        chance, host = self.chance, self.player.host
+        if host.typing and host.typing.open:
+            host.typing.text = chance.choice([*ODD_TEXT, host.clipboard or ""])
+        elif chance.random() < 0.02:
+            host.gamepads.pop(chance.randrange(3), None)
+            host.writable, host.framed = chance.random() < 0.9, chance.random() < 0.5
+        else:
+            held = chance.sample(PAD_BUTTONS, 1) if chance.random() < 0.3 else []
+            lean = chance.uniform(-1, 1), chance.uniform(-1, 1)
+            self.player.pad(*held, lean=lean, number=chance.randrange(3))
+
+    def wait(self, frames: int) -> None:
+        if frames:
+            self.player.wait(frames - 1)
+            self.player.loop.frame(self.chance.choice((1 / 30, 1 / 60, 1 / 144)))
+            self.visits[type(self.player.app.scene).__qualname__] += frames
+            del self.player.host.said[:-1]
+
+    def _labels(self) -> list[str]:
+        form: Form | None = vars(self.player.app.scene).get("form")
+        return [widget.label for widget in form.widgets] if form else []
+
+
+class BrowserMonkey(Monkey):
+    def __init__(self, seed: int, page: harness.Page) -> None:
+        self.page = page
+        open_display()
+        super().__init__(seed, all_links(Player()))
+
+    def key(self, name: str, *, down: bool) -> None:
+        (self.page.key_down if down else self.page.key_up)(KEYS.get(name, "Escape"))
+
+    def mouse(self, at: Point, *, click: bool) -> None:
+        (self.page.click if click else self.page.mouse_move)(*at)
+
+    def touch(self, finger: int, at: Point, *, was_down: bool, lift: bool) -> None:
+        if lift:
+            self.page.touch_up(finger=finger)
+        else:
+            (self.page.touch_move if was_down else self.page.touch_down)(*at, finger=finger)
+
+    def go(self, link: str) -> None:
+        self.page.js(f"location.hash = {link!r}")
+
+    def blur(self) -> None:
+        self.page.js("['blur', 'focus'].map((kind) => dispatchEvent(new FocusEvent(kind)))")
+
+    def fiddle(self) -> None:
+        if self.chance.random() < 0.05:
+            size = self.chance.randrange(320, 1600), self.chance.randrange(320, 1000)
+            self.page.set_screen(harness.Screen(*size, touch=True))
+
+    def wait(self, frames: int) -> None:
+        self.page.advance(frames)
+        if self.page.state != "running" or self.page.faults:
+            raise AssertionError(f"{self.page.status} {self.page.faults}")
+
+
+def all_links(player: Player) -> list[str]:
+    return [f"{game.name}/{mode.link}" for game in player.app.games for mode in game.modes()]
+
+
+def headless(steps: int, seed: int) -> Iterator[str]:
+    open_display(sound=True)
+    monkey = HeadlessMonkey(seed)
+    for report in range(1, REPORTS + 1):
+        monkey.run(steps // REPORTS)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        yield f"{report * steps // REPORTS:>9,} steps: peak memory {peak:.0f} MB"
+    yield ", ".join(f"{scene} {frames:,}" for scene, frames in monkey.visits.most_common())
+
+
+def in_browser(minutes: float, seed: int) -> Iterator[str]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        harness.serve(harness.build(harness.ROOT, Path(folder, "site"))) as server,
+        harness.launch("chromium") as browser,
+        browser.page(harness.Screen(WIDTH, HEIGHT, touch=True)) as page,
+    ):
+        page.open(server.url, held=True)
+        monkey, frames, start = BrowserMonkey(seed, page), 0, time.monotonic()
+        for report in range(1, REPORTS + 1):
+            while time.monotonic() - start < 60 * minutes * report / REPORTS:
+                frames += monkey.act()
+            page.cdp("HeapProfiler.collectGarbage")
+            wasm = page.js("startRuntime.memory.buffer.byteLength") / 2**20
+            script = page.cdp("Runtime.getHeapUsage")["usedSize"] / 2**20
+            yield f"{frames:>9,} frames: WebAssembly {wasm:.0f} MB, JavaScript {script:.1f} MB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./build.sh monkey", description=__doc__)
+    parser.add_argument("--steps", type=int, default=1_000_000, help="without a browser")
+    parser.add_argument("--browser", type=float, metavar="MINUTES", help="in Chromium instead")
+    parser.add_argument("--fuzz", type=int, metavar="COUNT", help="damaged text instead")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.fuzz:
+        report = fuzz(options.fuzz, options.seed)
+    elif options.browser:
+        report = in_browser(options.browser, options.seed)
+    else:
+        report = headless(options.steps, options.seed)
+    for line in report:
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
