@@ -7,7 +7,7 @@ from pathlib import Path
 from time import thread_time
 from typing import NamedTuple
 
-from games.chase import maps
+from games.chase.rules import maps
 from games.shell.game import LinkError
 from games.shell.links import resolve
 from games.shell.saves import Saves
@@ -29,7 +29,7 @@ class Parser(NamedTuple):
 def parsers() -> list[Parser]:
     games = [import_module(package).GAME for package in GAMES]
     links = [f"{game.name}/{mode.link}" for game in games for mode in game.modes()]
-    rooms = sorted(Path(maps.__file__).with_name("rooms").glob("*.txt"))
+    rooms = sorted(Path(maps.__file__).parent.with_name("rooms").glob("*.txt"))
 
     def link(text: str) -> object:
         return resolve(text, games)

@@ -10,11 +10,11 @@ import pygame
 
 import games
 from games.host.base import PadState, StorageError
-from games.shell.art import HEIGHT, SCREEN_SIZE, WIDTH
-from games.shell.form import Form
+from games.shell.draw.art import HEIGHT, SCREEN_SIZE, WIDTH
+from games.shell.draw.pen import Point
 from games.shell.loop import Loop
-from games.shell.pen import Point
 from games.shell.steps import STEP
+from games.shell.ui.form import Form
 
 GAMES = [
     f"games.{module.name}"

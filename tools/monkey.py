@@ -16,10 +16,10 @@ from pathlib import Path
 import pygame
 
 from games.host.base import PAD_BUTTONS
-from games.shell.art import HEIGHT, WIDTH
-from games.shell.form import Form
-from games.shell.pen import Point
+from games.shell.draw.art import HEIGHT, WIDTH
+from games.shell.draw.pen import Point
 from games.shell.screens.menu import Menu
+from games.shell.ui.form import Form
 from tools import harness
 from tools.fuzz import fuzz
 from tools.headless import Player, open_display

@@ -7,17 +7,17 @@ from functools import partial
 
 import pygame
 
-from games.chase.art.stage import LEFT, TOP
-from games.chase.bot import LEVELS, Bot
-from games.chase.maps import rooms
-from games.chase.room import FLOOR
-from games.chase.rules import new_match, step
-from games.chase.state import Event, Intent, Mode, Setup, State
-from games.chase.tuning import TUNING
-from games.chase.view import RoomView
-from games.shell.art import HEIGHT, WIDTH, Size
+from games.chase.players.bot import LEVELS, Bot
+from games.chase.rules.maps import rooms
+from games.chase.rules.room import FLOOR
+from games.chase.rules.state import Event, Intent, Mode, Setup, State
+from games.chase.rules.step import new_match, step
+from games.chase.rules.tuning import TUNING
+from games.chase.view.art.stage import LEFT, TOP
+from games.chase.view.field import RoomView
+from games.shell.draw.art import HEIGHT, WIDTH, Size
+from games.shell.draw.pen import Point
 from games.shell.match import MatchDemo
-from games.shell.pen import Point
 from games.shell.steps import Simulation, clamp, lerp
 
 ZOOM = 0.88

@@ -6,9 +6,9 @@ from games.chase.classic.view import Still
 from games.chase.demo import Demo
 from games.chase.scene import ChaseMatch
 from games.shell.app import App
-from games.shell.art import Size
-from games.shell.commands import ARROWS, WASD
+from games.shell.draw.art import Size
 from games.shell.game import Hint, Mode, Setup
+from games.shell.input.commands import ARROWS, WASD
 
 
 def _hints(setup: Setup) -> list[Hint]:

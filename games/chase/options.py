@@ -1,9 +1,9 @@
 """The start card's choices, and the match that they describe."""
 
-from games.chase import state
-from games.chase.bot import LEVELS
-from games.chase.maps import rooms
-from games.chase.tactics import Skill
+from games.chase.players.bot import LEVELS
+from games.chase.players.tactics import Skill
+from games.chase.rules import state
+from games.chase.rules.maps import rooms
 from games.shell.game import Choice, Name, Setup
 
 FRIEND, EVERY_ROOM = "A friend", "All in turn"

@@ -7,20 +7,31 @@ from collections.abc import Callable
 import pygame
 
 from games.chase import options, sounds, words
-from games.chase.art.props import prop
-from games.chase.bot import Bot
-from games.chase.hud import HURRY, MatchView
-from games.chase.person import Person
-from games.chase.rules import new_match, step
-from games.chase.state import DOG, Deed, Did, Ending, Event, Intent, Mode, Phase, Powered, State
+from games.chase.players.bot import Bot
+from games.chase.players.person import Person
+from games.chase.rules.state import (
+    DOG,
+    Deed,
+    Did,
+    Ending,
+    Event,
+    Intent,
+    Mode,
+    Phase,
+    Powered,
+    State,
+)
+from games.chase.rules.step import new_match, step
+from games.chase.view.art.props import prop
+from games.chase.view.score import HURRY, MatchView
 from games.shell.app import App
-from games.shell.art import HEIGHT, WIDTH, place
-from games.shell.controls import Controls
+from games.shell.draw.art import HEIGHT, WIDTH, place
 from games.shell.game import Setup
+from games.shell.input.controls import Controls
+from games.shell.input.touch import TouchButton, TouchStick
 from games.shell.match import Match
 from games.shell.screens.results import Results
 from games.shell.steps import STEP_RATE, Simulation, clamp
-from games.shell.touch import TouchButton, TouchStick
 
 REMATCH_WAIT = 0.8
 """Seconds before play in a rematch, whose players need no briefing."""

@@ -1,8 +1,8 @@
 """Barks, mews, skids and a sneaking tune."""
 
-from games.chase.state import Deed, Power
+from games.chase.rules.state import Deed, Power
+from games.shell.sound.synth import Sound, Tone, Tune, Voice
 from games.shell.sounds import jingle
-from games.shell.synth import Sound, Tone, Tune, Voice
 
 WOOF: Sound = (
     Tone(190, 0.05, "saw", to=330, decay=0),

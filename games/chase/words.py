@@ -1,6 +1,6 @@
 """What the banners and the status line say about a match."""
 
-from games.chase.state import CAT, Ending, Mode, State
+from games.chase.rules.state import CAT, Ending, Mode, State
 
 ANIMALS = ("cat", "dog")
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.pong import rules
-from games.pong.bot import Bot
-from games.pong.cast import Contestant, as_bot
-from games.pong.courts.court import Court
-from games.pong.courts.rooftop import ROOFTOP
-from games.pong.events import Event
-from games.pong.ladder import RIVALS
-from games.pong.state import Intent, State, Tuning
-from games.pong.view import PongView
-from games.shell.art import HEIGHT, Size
+from games.pong.players.bot import Bot
+from games.pong.players.ladder import RIVALS
+from games.pong.rules import step as rules
+from games.pong.rules.events import Event
+from games.pong.rules.state import Intent, State, Tuning
+from games.pong.view.art.courts.court import Court
+from games.pong.view.art.courts.rooftop import ROOFTOP
+from games.pong.view.cast import Contestant, as_bot
+from games.pong.view.field import PongView
+from games.shell.draw.art import HEIGHT, Size
 from games.shell.match import MatchDemo
 from games.shell.steps import Simulation
 

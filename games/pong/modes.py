@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.pong import options, records
+from games.pong import options
+from games.pong import saves as records
 from games.pong.classic import rules as classic_rules
 from games.pong.classic import scene as classic
 from games.pong.demo import CHUNKY, Demo
-from games.pong.ladder import RIVALS
-from games.pong.podium import Podium
+from games.pong.players.ladder import RIVALS
+from games.pong.rules.state import LEFT, RIGHT
 from games.pong.scene import PongMatch
-from games.pong.state import LEFT, RIGHT
+from games.pong.view.podium import Podium
 from games.shell.app import App
-from games.shell.art import Size
-from games.shell.commands import ARROWS, WASD
+from games.shell.draw.art import Size
 from games.shell.game import Hint, Mode, Name, Setup
+from games.shell.input.commands import ARROWS, WASD
 
 ALONE = (
     Hint("Move", (WASD.up, WASD.down), touch="slide", pad="stick"),

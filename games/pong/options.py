@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.pong import records
-from games.pong.cast import Contestant, as_bot, as_person
-from games.pong.courts import COURTS
-from games.pong.courts.court import Court
-from games.pong.ladder import RIVALS, Rival
-from games.pong.state import LEFT, RIGHT, Tuning
+from games.pong import saves as records
+from games.pong.players.ladder import RIVALS, Rival
+from games.pong.rules.state import LEFT, RIGHT, Tuning
+from games.pong.view.art.courts import COURTS
+from games.pong.view.art.courts.court import Court
+from games.pong.view.cast import Contestant, as_bot, as_person
 from games.shell.app import App
 from games.shell.game import Choice, Setup
 

@@ -4,9 +4,13 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from games.pong import options, records, rules, sounds
-from games.pong.bot import Bot
-from games.pong.events import (
+from games.pong import options, sounds
+from games.pong import saves as records
+from games.pong.players.bot import Bot
+from games.pong.players.ladder import RIVALS
+from games.pong.players.person import Person
+from games.pong.rules import step as rules
+from games.pong.rules.events import (
     Bounced,
     Bumped,
     Collected,
@@ -22,24 +26,22 @@ from games.pong.events import (
     Whiffed,
     Won,
 )
-from games.pong.ladder import RIVALS
-from games.pong.person import Person
-from games.pong.results import match_results, solo_results
-from games.pong.state import LEFT, RIGHT, Intent, State
-from games.pong.view import PongView
+from games.pong.rules.state import LEFT, RIGHT, Intent, State
+from games.pong.view.field import PongView
+from games.pong.view.results import match_results, solo_results
 from games.shell.app import App
-from games.shell.art import WIDTH
-from games.shell.commands import KEY_SETS
-from games.shell.controls import Controls
+from games.shell.draw.art import WIDTH
+from games.shell.draw.palette import CREAM, INK
+from games.shell.draw.pictures import key_name
+from games.shell.draw.text import write
 from games.shell.game import Setup
+from games.shell.input.commands import KEY_SETS
+from games.shell.input.controls import Controls
 from games.shell.match import Match
-from games.shell.palette import CREAM, INK
-from games.shell.pictures import key_name
 from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
+from games.shell.sound.synth import Sound
 from games.shell.steps import STEP, Simulation
-from games.shell.synth import Sound
-from games.shell.text import write
 
 PLAIN_SOUNDS: dict[type[Event], Sound] = {
     Cued: sounds.CUE,

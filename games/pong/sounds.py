@@ -1,7 +1,7 @@
 """Pong's sounds and its tune."""
 
+from games.shell.sound.synth import Sound, Tone, Tune, Voice
 from games.shell.sounds import jingle
-from games.shell.synth import Sound, Tone, Tune, Voice
 
 HIT: Sound = (
     Tone(330, 0.13, "bell", to=300, decay=5),

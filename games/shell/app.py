@@ -5,14 +5,14 @@ import random
 from collections.abc import Callable, Sequence
 
 from games.host.base import Host
-from games.shell.audio import Audio
-from games.shell.controls import Controls
 from games.shell.game import Game
+from games.shell.input.controls import Controls
 from games.shell.jobs import Job, Jobs
-from games.shell.overlay import Notices, Wipe
 from games.shell.saves import Saves
 from games.shell.scene import Scene
 from games.shell.settings import Settings
+from games.shell.sound.audio import Audio
+from games.shell.ui.overlay import Notices, Wipe
 
 
 class App:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 import pygame
 
-from games.shell.art import Size
-from games.shell.commands import Command
+from games.shell.draw.art import Size
+from games.shell.draw.palette import Colour
+from games.shell.input.commands import Command
 from games.shell.jobs import Work
-from games.shell.palette import Colour
 from games.shell.scene import Scene
 
 if TYPE_CHECKING:

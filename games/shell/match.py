@@ -8,9 +8,9 @@ from typing import Generic
 import pygame
 
 from games.shell.app import App
-from games.shell.controls import Controls
-from games.shell.effects import Effects
+from games.shell.draw.effects import Effects
 from games.shell.game import Setup
+from games.shell.input.controls import Controls
 from games.shell.jobs import Work
 from games.shell.play import Play
 from games.shell.screens.replay import Replay

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 import pygame
 
 from games.shell.app import App
-from games.shell.art import WIDTH, place
-from games.shell.commands import ESCAPE, PAUSE
-from games.shell.controls import MOUSE, Controls, Drag
+from games.shell.draw.art import WIDTH, place
+from games.shell.draw.pictures import pause_button
 from games.shell.game import Setup
-from games.shell.pictures import pause_button
+from games.shell.input.commands import ESCAPE, PAUSE
+from games.shell.input.controls import MOUSE, Controls, Drag
+from games.shell.input.touch import TouchControl
 from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
 from games.shell.screens.pause import PauseDialog
 from games.shell.screens.results import Results, ResultsDialog
-from games.shell.synth import Sound, Tune
-from games.shell.touch import TouchControl
+from games.shell.sound.synth import Sound, Tune
 
 PAUSE_AREA = pygame.Rect(WIDTH - 72, 0, 72, 72)
 

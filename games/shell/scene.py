@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from games.shell.controls import Controls
+from games.shell.input.controls import Controls
 from games.shell.jobs import Work
 
 if TYPE_CHECKING:

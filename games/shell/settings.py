@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from games.shell.commands import Command
+from games.shell.draw.text import printable
+from games.shell.input.commands import Command
 from games.shell.saves import Saves
-from games.shell.text import printable
 
 VOLUME_STEPS = 10
 SPEEDS = 50, 75, 100

@@ -1,6 +1,6 @@
 """The shell's own sounds."""
 
-from games.shell.synth import Sound, Tone, Tune, Voice, note
+from games.shell.sound.synth import Sound, Tone, Tune, Voice, note
 
 
 def jingle(notes: str, gap: float, *, ring: float = 0.3) -> Sound:

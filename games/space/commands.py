@@ -2,8 +2,8 @@
 
 import pygame
 
-from games.shell.commands import ARROWS, Command
-from games.space.moves import Move
+from games.shell.input.commands import ARROWS, Command
+from games.space.rules.moves import Move
 
 BOMB = Command("space.bomb", "Bomb", pygame.KSCAN_A, "a")
 UNDO = Command("space.undo", "Undo", pygame.KSCAN_Z, "b")

@@ -6,15 +6,15 @@ from itertools import cycle
 
 import pygame
 
-from games.shell.art import Size
+from games.shell.draw.art import Size
+from games.shell.draw.palette import CORAL, LILAC, MINT, SKY, Colour
 from games.shell.jobs import Job
-from games.shell.palette import CORAL, LILAC, MINT, SKY, Colour
-from games.space.art.sky import Sky
-from games.space.board import Board
 from games.space.flight import best_beats
-from games.space.solver import solve
-from games.space.terrain import Terrain
-from games.space.view import View
+from games.space.players.solver import solve
+from games.space.rules.board import Board
+from games.space.view.art.sky import Sky
+from games.space.view.field import View
+from games.space.view.terrain import Terrain
 
 PACE = 0.62
 WAIT_STEPS, CHEER_STEPS = 36, 90

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, Self
 
-from games.space.board import Board, Exit
-from games.space.moves import Move
-from games.space.rules import Event, State, apply
-from games.space.solver import Route, Work, moves_for, solve
+from games.space.players.solver import Route, Work, moves_for, solve
+from games.space.rules.board import Board, Exit
+from games.space.rules.moves import Move
+from games.space.rules.step import Event, State, apply
 
 HINT_MOVES = 5
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from games.shell.app import App
+from games.shell.draw.palette import LILAC
 from games.shell.game import Setup
-from games.shell.palette import LILAC
 from games.shell.screens.dialog import Action
 from games.shell.screens.entry import share
-from games.space import codes
-from games.space.board import Board
-from games.space.progress import Outcome
-from games.space.solver import Work
+from games.space.boards import codes
+from games.space.players.solver import Work
+from games.space.rules.board import Board
+from games.space.saves import Outcome
 
 
 class Mission:

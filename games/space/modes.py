@@ -1,7 +1,7 @@
 """The space game's modes, as the start card lists them."""
 
-from games.shell.commands import ARROWS
 from games.shell.game import Hint, Mode
+from games.shell.input.commands import ARROWS
 from games.space.classic import scene as classic
 from games.space.classic.rules import deal
 from games.space.classic.view import Still

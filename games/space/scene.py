@@ -5,32 +5,34 @@ from functools import partial
 
 import pygame
 
-from games.shell.art import SCREEN_SIZE
-from games.shell.commands import CONFIRM, Command
-from games.shell.controls import Controls
-from games.shell.form import Form
-from games.shell.icons import icon
+from games.shell.draw.art import SCREEN_SIZE
+from games.shell.draw.icons import icon
+from games.shell.draw.palette import CORAL, CREAM, DUSK, MINT, SUN, Colour
+from games.shell.input.commands import CONFIRM, Command
+from games.shell.input.controls import Controls
 from games.shell.jobs import Job
-from games.shell.palette import CORAL, CREAM, DUSK, MINT, SUN, Colour
 from games.shell.play import Play
 from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
 from games.shell.steps import STEP
-from games.shell.widgets import Button, spread
-from games.space import panel, progress, sounds
-from games.space.art import craft, marks
-from games.space.art.sky import Sky
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, spread
+from games.space import saves as progress
+from games.space import sounds
 from games.space.commands import BOMB, HINT, MOVES, REDO, RESTART, STEERING, UNDO
 from games.space.flight import Beat, Hint, best_beats
-from games.space.legend import LEGEND
 from games.space.mission import Mission
-from games.space.moves import Move
-from games.space.pointer import Pointer
-from games.space.progress import Outcome
-from games.space.rules import Ending, is_solid, play
-from games.space.solver import solve
-from games.space.terrain import Blits, Terrain
-from games.space.view import View
+from games.space.players.person import Pointer
+from games.space.players.solver import solve
+from games.space.rules.moves import Move
+from games.space.rules.step import Ending, is_solid, play
+from games.space.saves import Outcome
+from games.space.view import score as panel
+from games.space.view.art import craft, marks
+from games.space.view.art.sky import Sky
+from games.space.view.field import View
+from games.space.view.legend import LEGEND
+from games.space.view.terrain import Blits, Terrain
 
 CHEER_SECONDS = 0.9
 """Between docking and the ghost's start, and again between its end and the results."""

@@ -1,8 +1,8 @@
 """The space game's sounds and its tune."""
 
+from games.shell.sound.synth import Sound, Tone, Tune, Voice
 from games.shell.sounds import jingle
-from games.shell.synth import Sound, Tone, Tune, Voice
-from games.space.flyer import Kind
+from games.space.view.animation import Kind
 
 TURN: Sound = (Tone(520, 0.05, "sine", to=620, volume=0.4),)
 THRUST: Sound = (

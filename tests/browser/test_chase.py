@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from games.chase.art.coats import COCOA, GINGER
+from games.chase.view.art.coats import COCOA, GINGER
 from tools import harness
 from tools.balance.chase import think
 

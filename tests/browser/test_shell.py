@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from games.shell.palette import CORAL
+from games.shell.draw.palette import CORAL
 from tools import harness
 
 SAVE = "canvas-arcade.save"

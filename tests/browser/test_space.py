@@ -6,10 +6,10 @@ from datetime import date, datetime
 import pygame
 import pytest
 
-from games.space import codes
-from games.space.board import Board
+from games.space.boards import codes
 from games.space.missions.levels import LEVELS
-from games.space.moves import HEADINGS, Move
+from games.space.rules.board import Board
+from games.space.rules.moves import HEADINGS, Move
 from tests.games.space.flying import best_moves, best_spots, daily_board, spot
 from tools import harness
 from tools.balance.space import think

@@ -83,7 +83,9 @@ def test_a_header_that_would_kill_pygbags_loader_is_refused(build, make_app):
 def test_the_arcade_keeps_to_pygbags_contract():
     assert read_header((ARCADE / "main.py").read_text()) == ["pygame-ce"]
     program = Program(read_app(ARCADE, None, say=print).selection.files)
-    assert {f"games/{game}/rules.py" for game in ("chase", "pong", "space")} <= set(program.modules)
+    assert {f"games/{game}/rules/step.py" for game in ("chase", "pong", "space")} <= set(
+        program.modules
+    )
     imports = {found.module for module in program.modules.values() for found in module.imports}
     assert not imports & {*NOT_IN_PYGBAG, "pygame._sdl2"}
     assert not {call.name for call in program.calls()} & BROKEN_IN_PYGBAG

@@ -8,16 +8,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from games.chase import GAME
-from games.chase.bot import LEVELS, Bot
-from games.chase.maps import rooms
-from games.chase.person import run_towards
-from games.chase.room import CELL, HEIGHT, SOFA, TABLE, Point, Room, distance, unit
-from games.chase.routes import routes_in
-from games.chase.rules import new_match, step
+from games.chase.players.bot import LEVELS, Bot
+from games.chase.players.person import run_towards
+from games.chase.players.routes import routes_in
+from games.chase.players.tactics import Skill
+from games.chase.rules.maps import rooms
+from games.chase.rules.room import CELL, HEIGHT, SOFA, TABLE, Point, Room, distance, unit
+from games.chase.rules.state import CAT, DOG, Ending, Intent, Mode, Phase, Setup, State
+from games.chase.rules.step import new_match, step
+from games.chase.rules.tuning import TUNING
 from games.chase.scene import ChaseMatch
-from games.chase.state import CAT, DOG, Ending, Intent, Mode, Phase, Setup, State
-from games.chase.tactics import Skill
-from games.chase.tuning import TUNING
 from games.shell import game
 from games.shell.app import App
 from games.shell.scene import Scene

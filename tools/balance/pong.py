@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.pong import GAME, options, rules
-from games.pong.bot import Bot, Style
-from games.pong.events import Hit
-from games.pong.ladder import RIVALS
+from games.pong import GAME, options
+from games.pong.players.bot import Bot, Style
+from games.pong.players.ladder import RIVALS
+from games.pong.rules import step as rules
+from games.pong.rules.events import Hit
+from games.pong.rules.state import LEFT, RIGHT, State, Tuning
 from games.pong.scene import PongMatch
-from games.pong.state import LEFT, RIGHT, State, Tuning
 from games.shell.app import App
 from games.shell.game import Setup
 from games.shell.scene import Scene

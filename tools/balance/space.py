@@ -7,17 +7,19 @@ from time import perf_counter
 from zlib import crc32
 
 from games.shell.app import App
-from games.shell.controls import Controls
 from games.shell.game import Setup
+from games.shell.input.controls import Controls
 from games.shell.scene import Scene
-from games.space import GAME, codes, plans
-from games.space.board import BASE, CRYSTALS, IRON, LARGEST, SPACE, START, Board
-from games.space.generator import GRADES, HARD, MEDIUM, Grade, generate, twists
+from games.space import GAME
+from games.space.boards import codes
+from games.space.boards.generator import GRADES, HARD, MEDIUM, Grade, generate, twists
 from games.space.missions.shared import Shared
-from games.space.moves import Move
-from games.space.rules import Ending, State, play
+from games.space.players import plans
+from games.space.players.solver import Bombs, finish, moves_for, solve
+from games.space.rules.board import BASE, CRYSTALS, IRON, LARGEST, SPACE, START, Board
+from games.space.rules.moves import Move
+from games.space.rules.step import Ending, State, play
 from games.space.scene import Puzzle
-from games.space.solver import Bombs, finish, moves_for, solve
 
 LARGEST_GRADE = replace(HARD, name="Largest", size=LARGEST)
 BUSY_SEED = 4

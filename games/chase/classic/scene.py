@@ -5,15 +5,15 @@ import pygame
 from games.chase.classic.rules import Intent, State, step
 from games.chase.classic.view import Field
 from games.shell.app import App
-from games.shell.art import HEIGHT, SCREEN_SIZE
-from games.shell.controls import Controls
+from games.shell.draw.art import HEIGHT, SCREEN_SIZE
+from games.shell.draw.palette import INK
+from games.shell.draw.text import write
 from games.shell.game import Setup
-from games.shell.palette import INK
+from games.shell.input.controls import Controls
+from games.shell.input.touch import TouchStick
 from games.shell.play import Play
 from games.shell.screens.results import Results
 from games.shell.steps import Simulation
-from games.shell.text import write
-from games.shell.touch import TouchStick
 
 
 class ClassicChase(Play):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pygame
 
 from games.chase.classic.rules import TUNING, Point, State
-from games.shell.art import Size
+from games.shell.draw.art import Size
 from games.shell.steps import lerp
 
 CAT_BLUE, DOG_GREEN = "#0000FF", "#00FF00"

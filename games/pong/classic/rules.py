@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from games.pong.sweep import Contact, Shape, sweep
+from games.pong.rules.sweep import Contact, Shape, sweep
 from games.shell.steps import STEP, clamp
 
 LEFT, RIGHT = 0, 1

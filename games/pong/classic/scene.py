@@ -7,9 +7,9 @@ from games.pong import sounds
 from games.pong.classic import rules
 from games.pong.classic.rules import LEFT, RIGHT, Event, Intent, State
 from games.pong.classic.view import ClassicView, scoreline, standing
-from games.pong.person import Hands
+from games.pong.players.person import Hands
 from games.shell.app import App
-from games.shell.art import Size
+from games.shell.draw.art import Size
 from games.shell.game import Choice, Setup
 from games.shell.match import Match, MatchDemo
 from games.shell.screens.results import Results

@@ -3,11 +3,11 @@
 import pygame
 
 from games.pong.classic.rules import LEFT, RIGHT, SCORED, Event, State, Tuning
-from games.shell.art import HEIGHT, SCREEN_SIZE, Size
+from games.shell.draw.art import HEIGHT, SCREEN_SIZE, Size
+from games.shell.draw.palette import INK, WHITE
+from games.shell.draw.text import write
 from games.shell.match import View
-from games.shell.palette import INK, WHITE
 from games.shell.steps import lerp
-from games.shell.text import write
 
 TEAL, BLACK, RED = (0x7B, 0xAC, 0xA4), (0, 0, 0), (0xFF, 0, 0)
 FIELD_TOP, FIELD_HEIGHT = 16, 648

@@ -7,11 +7,11 @@ from functools import cache
 import pygame
 
 from games.shell.app import App
-from games.shell.art import HEIGHT, SCREEN_SIZE, WIDTH, Size, draw_panel, gradient, place
-from games.shell.effects import particle_frames
+from games.shell.draw.art import HEIGHT, SCREEN_SIZE, WIDTH, Size, draw_panel, gradient, place
+from games.shell.draw.effects import particle_frames
+from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, LILAC, MIST, NIGHT, fade, mix
 from games.shell.game import Demo
-from games.shell.palette import CORAL, CREAM, DUSK, INK, LILAC, MIST, NIGHT, fade, mix
-from games.shell.widgets import Button, Widget
+from games.shell.ui.widgets import Button, Widget
 
 MARGIN = 40
 BAR_BUTTON = pygame.Rect(MARGIN, 24, 68, 66)

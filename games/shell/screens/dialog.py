@@ -6,15 +6,15 @@ from typing import NamedTuple
 import pygame
 
 from games.shell.app import App
-from games.shell.art import HEIGHT, SCREEN_SIZE, WIDTH, draw_panel
-from games.shell.controls import Controls
-from games.shell.ease import ease_out
-from games.shell.form import Form
-from games.shell.palette import DUSK, INK, Colour, fade
+from games.shell.draw.art import HEIGHT, SCREEN_SIZE, WIDTH, draw_panel
+from games.shell.draw.ease import ease_out
+from games.shell.draw.palette import DUSK, INK, Colour, fade
+from games.shell.input.controls import Controls
 from games.shell.scene import Scene
 from games.shell.screens.chrome import draw_card
 from games.shell.steps import STEP
-from games.shell.widgets import Button, Widget
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, Widget
 
 SLIDE_SECONDS = 0.22
 SLIDE_DISTANCE = 60

@@ -6,16 +6,16 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
-from games.shell.art import WIDTH, draw_panel
-from games.shell.commands import CONFIRM, ESCAPE
-from games.shell.controls import Controls
-from games.shell.form import Form
-from games.shell.palette import CREAM, INK, MINT
+from games.shell.draw.art import WIDTH, draw_panel
+from games.shell.draw.palette import CREAM, INK, MINT
+from games.shell.draw.text import write
+from games.shell.input.commands import CONFIRM, ESCAPE
+from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Dialog
 from games.shell.settings import LONGEST_NAME
 from games.shell.steps import STEP
-from games.shell.text import write
-from games.shell.widgets import Button, Widget, spread, stack
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, Widget, spread, stack
 
 AREA = pygame.Rect((WIDTH - 900) // 2, 24, 900, 650)
 FIELD = pygame.Rect(AREA.x + 32, AREA.y + 84, AREA.width - 64, 72)

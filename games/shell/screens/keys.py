@@ -6,17 +6,17 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
-from games.shell.art import WIDTH, draw_panel, place
-from games.shell.commands import ARROWS, CONFIRM, ESCAPE, EVERYWHERE, MENU, WASD, Command
-from games.shell.controls import Controls
-from games.shell.form import Form
-from games.shell.palette import DUSK, SUN
-from games.shell.pictures import KEY_NAMES, key_cap, key_name
+from games.shell.draw.art import WIDTH, draw_panel, place
+from games.shell.draw.palette import DUSK, SUN
+from games.shell.draw.pictures import KEY_NAMES, key_cap, key_name
+from games.shell.draw.text import write
+from games.shell.input.commands import ARROWS, CONFIRM, ESCAPE, EVERYWHERE, MENU, WASD, Command
+from games.shell.input.controls import Controls
 from games.shell.screens import chrome
 from games.shell.screens.dialog import Dialog, centred
 from games.shell.screens.page import BODY, Page
-from games.shell.text import write
-from games.shell.widgets import Button, Widget, spread, stack
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, Widget, spread, stack
 
 MENU_KEYS = {command.key for command in (*MENU, *CONFIRM)}
 BINDABLE = KEY_NAMES.keys() - {ESCAPE.key, pygame.KSCAN_TAB}

@@ -9,19 +9,19 @@ import pygame
 
 from games.shell import sounds
 from games.shell.app import App
-from games.shell.art import WIDTH, draw_panel, place, round_corners
-from games.shell.controls import Controls
-from games.shell.ease import ease_out
-from games.shell.form import Form
+from games.shell.draw.art import WIDTH, draw_panel, place, round_corners
+from games.shell.draw.ease import ease_out
+from games.shell.draw.icons import icon
+from games.shell.draw.palette import ACCENTS, CREAM, INK, MIST, shade
+from games.shell.draw.text import SMALLEST, text, wrap, write, write_lines
 from games.shell.game import Game
-from games.shell.icons import icon
-from games.shell.palette import ACCENTS, CREAM, INK, MIST, shade
+from games.shell.input.controls import Controls
 from games.shell.scene import Scene
 from games.shell.screens import chrome
 from games.shell.screens.settings import SettingsScreen
 from games.shell.steps import STEP, lerp
-from games.shell.text import SMALLEST, text, wrap, write, write_lines
-from games.shell.widgets import Button, Widget, spread
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, Widget, spread
 
 CARDS = pygame.Rect(chrome.MARGIN, 164, WIDTH - 2 * chrome.MARGIN, 500)
 PICTURE_HEIGHT = 320

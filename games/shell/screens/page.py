@@ -3,12 +3,12 @@
 import pygame
 
 from games.shell.app import App
-from games.shell.art import WIDTH
-from games.shell.controls import Controls
-from games.shell.form import Form
+from games.shell.draw.art import WIDTH
+from games.shell.draw.text import write
+from games.shell.input.controls import Controls
 from games.shell.scene import Scene
 from games.shell.screens import chrome
-from games.shell.text import write
+from games.shell.ui.form import Form
 
 BODY = pygame.Rect(chrome.MARGIN, 104, WIDTH - 2 * chrome.MARGIN, 594)
 

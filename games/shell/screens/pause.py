@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from games.shell.app import App
-from games.shell.commands import PAUSE
-from games.shell.controls import Controls
-from games.shell.form import Form
+from games.shell.draw.pictures import draw_hints
+from games.shell.draw.text import write
 from games.shell.game import Setup
-from games.shell.pictures import draw_hints
+from games.shell.input.commands import PAUSE
+from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Action, Dialog, buttons, centred
 from games.shell.screens.settings import SettingsScreen
-from games.shell.text import write
-from games.shell.widgets import spread
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import spread
 
 
 class PauseDialog(Dialog):

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import pygame
 
 from games.shell.app import App
-from games.shell.art import HEIGHT, WIDTH
-from games.shell.controls import Controls
-from games.shell.ease import ease_out
-from games.shell.palette import CORAL, INK, MIST, SUN
+from games.shell.draw.art import HEIGHT, WIDTH
+from games.shell.draw.ease import ease_out
+from games.shell.draw.palette import CORAL, INK, MIST, SUN
+from games.shell.draw.text import write
+from games.shell.input.controls import Controls
 from games.shell.scene import Scene
-from games.shell.text import write
 
 PACE = 0.45
 BAR = 48

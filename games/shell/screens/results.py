@@ -7,18 +7,18 @@ import pygame
 
 from games.shell import sounds
 from games.shell.app import App
-from games.shell.art import HEIGHT, draw_panel, place
-from games.shell.controls import Controls
-from games.shell.ease import overshoot
-from games.shell.effects import Effects, scaled
-from games.shell.form import Form
+from games.shell.draw.art import HEIGHT, draw_panel, place
+from games.shell.draw.ease import overshoot
+from games.shell.draw.effects import Effects, scaled
+from games.shell.draw.icons import icon
+from games.shell.draw.palette import DUSK, INK, MIST, SUN
+from games.shell.draw.text import LINE_HEIGHT, wrap, write, write_lines
 from games.shell.game import Setup
-from games.shell.icons import icon
-from games.shell.palette import DUSK, INK, MIST, SUN
+from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Action, Dialog, buttons, centred
 from games.shell.steps import STEP
-from games.shell.text import LINE_HEIGHT, wrap, write, write_lines
-from games.shell.widgets import spread
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import spread
 
 WIDTH = 820
 PADDING = 32

@@ -7,13 +7,13 @@ import pygame
 
 from games.shell import sounds
 from games.shell.app import App
-from games.shell.art import WIDTH
-from games.shell.form import Form
+from games.shell.draw.art import WIDTH
 from games.shell.screens.entry import ask_name
 from games.shell.screens.keys import KeysScreen
 from games.shell.screens.page import BODY, Page
 from games.shell.settings import SPEEDS, VOLUME_STEPS
-from games.shell.widgets import Button, Picker, Row, Widget, stack
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, Picker, Row, Widget, stack
 
 VOLUMES = [f"{100 * step // VOLUME_STEPS}%" for step in range(VOLUME_STEPS + 1)]
 OFF_ON = "Off", "On"

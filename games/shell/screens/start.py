@@ -7,18 +7,18 @@ import pygame
 
 from games.shell import sounds
 from games.shell.app import App
-from games.shell.art import WIDTH, draw_panel, round_corners
-from games.shell.controls import Controls
-from games.shell.form import Form
+from games.shell.draw.art import WIDTH, draw_panel, round_corners
+from games.shell.draw.palette import DUSK, INK, NIGHT, SUN
+from games.shell.draw.pictures import draw_hints
+from games.shell.draw.text import write, write_lines
 from games.shell.game import Choice, Mode, Name, Setup
-from games.shell.palette import DUSK, INK, NIGHT, SUN
-from games.shell.pictures import draw_hints
+from games.shell.input.controls import Controls
 from games.shell.scene import Scene
 from games.shell.screens import chrome
 from games.shell.screens.entry import ask_name
 from games.shell.screens.settings import SettingsScreen
-from games.shell.text import write, write_lines
-from games.shell.widgets import Button, Picker, Row, Widget, spread, stack
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, Picker, Row, Widget, spread, stack
 
 TABS = pygame.Rect(chrome.MARGIN, 110, WIDTH - 2 * chrome.MARGIN, 60)
 LEFT = pygame.Rect(chrome.MARGIN, 188, 640, 506)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 
 from games.shell.steps import clamp
-from games.space.moves import BOMB_COST, HEADINGS, MOVE_COST, Move
+from games.space.rules.moves import BOMB_COST, HEADINGS, MOVE_COST, Move
 
 Cell = tuple[int, int]
 Point = tuple[float, float]

@@ -3,19 +3,19 @@
 import pygame
 
 from games.shell.app import App
-from games.shell.art import SCREEN_SIZE
-from games.shell.controls import Controls
+from games.shell.draw.art import SCREEN_SIZE
 from games.shell.game import Setup
+from games.shell.input.controls import Controls
+from games.shell.input.touch import TouchButton
 from games.shell.play import Play
 from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
 from games.shell.steps import STEP
-from games.shell.touch import TouchButton
 from games.space import sounds
 from games.space.classic.rules import Ending, apply, deal
 from games.space.classic.view import View
 from games.space.commands import DEBUG, MOVES
-from games.space.moves import Move
+from games.space.rules.moves import Move
 
 BEST = "space.classic.best"
 LINGER_SECONDS = 0.6

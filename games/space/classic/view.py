@@ -4,9 +4,9 @@ from random import Random
 
 import pygame
 
-from games.shell.art import Size
-from games.shell.pen import Pen
-from games.shell.text import write, write_lines
+from games.shell.draw.art import Size
+from games.shell.draw.pen import Pen
+from games.shell.draw.text import write, write_lines
 from games.space.classic.rules import (
     ASTEROID_RADIUS,
     BASE,
@@ -17,7 +17,7 @@ from games.space.classic.rules import (
     Cell,
     State,
 )
-from games.space.moves import HEADINGS, Move
+from games.space.rules.moves import HEADINGS, Move
 
 BLACK, WHITE, PANEL = (0, 0, 0), (255, 255, 255), (38, 38, 38)
 STAR, ASTEROID, DUST = (238, 238, 204), (255, 0, 0), (0, 150, 0)

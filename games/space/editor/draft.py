@@ -1,6 +1,6 @@
 """A board being drawn: what each tool does to it, and the way back."""
 
-from games.space.board import (
+from games.space.rules.board import (
     BASE,
     CURRENT_FOR,
     SPACE,
@@ -11,7 +11,7 @@ from games.space.board import (
     BoardError,
     check_size,
 )
-from games.space.moves import Move
+from games.space.rules.moves import Move
 
 CURRENT = CURRENT_FOR[Move.RIGHT]
 """The one tool for all four currents."""

@@ -6,31 +6,32 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
-from games.shell.art import SCREEN_SIZE, draw_panel, place
-from games.shell.commands import CONFIRM
-from games.shell.controls import Controls
-from games.shell.form import Form
+from games.shell.draw.art import SCREEN_SIZE, draw_panel, place
+from games.shell.draw.palette import CORAL, CREAM, INK, MINT, MIST
+from games.shell.draw.text import write
 from games.shell.game import Setup
+from games.shell.input.commands import CONFIRM
+from games.shell.input.controls import Controls
 from games.shell.jobs import Job
-from games.shell.palette import CORAL, CREAM, INK, MINT, MIST
 from games.shell.play import Play
 from games.shell.screens.dialog import Action
-from games.shell.text import write
-from games.shell.widgets import Button, Widget, spread
-from games.space import panel, sounds
-from games.space.art import marks
-from games.space.art.sky import Sky
-from games.space.board import ROCK, Board, BoardError
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Button, Widget, spread
+from games.space import sounds
 from games.space.commands import BOMB, REDO, STEERING, TOOLS, UNDO
 from games.space.editor import tools
 from games.space.editor.draft import Draft
 from games.space.mission import Mission, share_board
 from games.space.missions.shared import ask_for_board
-from games.space.moves import Move
+from games.space.players.solver import Route, Work, finish, solve
+from games.space.rules.board import ROCK, Board, BoardError
+from games.space.rules.moves import Move
 from games.space.scene import Puzzle
-from games.space.solver import Route, Work, finish, solve
-from games.space.terrain import Terrain
-from games.space.view import View
+from games.space.view import score as panel
+from games.space.view.art import marks
+from games.space.view.art.sky import Sky
+from games.space.view.field import View
+from games.space.view.terrain import Terrain
 
 DRAFT = "space.draft"
 PAR = pygame.Rect(panel.INNER.x, 86, panel.INNER.width, 66)

@@ -5,17 +5,17 @@ from functools import cache
 
 import pygame
 
-from games.shell.art import draw_panel, place
-from games.shell.icons import icon
-from games.shell.palette import DUSK, INK, MINT, MIST
-from games.shell.pen import clear_surface
-from games.shell.widgets import Widget
-from games.space.art import craft, tiles
-from games.space.board import BASE, CRYSTALS, ICE, IRON, NEBULA, ROCK, SPACE, START, WORMHOLES
+from games.shell.draw.art import draw_panel, place
+from games.shell.draw.icons import icon
+from games.shell.draw.palette import DUSK, INK, MINT, MIST
+from games.shell.draw.pen import clear_surface
+from games.shell.ui.widgets import Widget
 from games.space.editor.draft import CURRENT
-from games.space.legend import LEGEND
-from games.space.moves import Move
-from games.space.terrain import sprite_of
+from games.space.rules.board import BASE, CRYSTALS, ICE, IRON, NEBULA, ROCK, SPACE, START, WORMHOLES
+from games.space.rules.moves import Move
+from games.space.view.art import craft, tiles
+from games.space.view.legend import LEGEND
+from games.space.view.terrain import sprite_of
 
 SIDE, PICTURE = 56, 42
 """Pixels."""

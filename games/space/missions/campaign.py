@@ -6,14 +6,14 @@ from games.shell.app import App
 from games.shell.game import Setup
 from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
-from games.space import progress
-from games.space.board import Board
+from games.space import saves as progress
 from games.space.mission import Mission
 from games.space.missions.levels import LEVELS, SECTOR_OF, SECTORS
 from games.space.missions.starmap import COLOURS, PER_SECTOR, StarMap, is_open
-from games.space.progress import Outcome
+from games.space.players.solver import Work
+from games.space.rules.board import Board
+from games.space.saves import Outcome
 from games.space.scene import Puzzle
-from games.space.solver import Work
 
 LAST_LEVEL = "space.level"
 

@@ -8,13 +8,14 @@ from games.shell.game import LinkError, Setup
 from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
 from games.shell.screens.entry import share
-from games.space import days, progress
-from games.space.board import Board
+from games.space import saves as progress
+from games.space.boards import days
 from games.space.mission import Mission
 from games.space.missions.orders import order
-from games.space.progress import Outcome
+from games.space.players.solver import Work
+from games.space.rules.board import Board
+from games.space.saves import Outcome
 from games.space.scene import Puzzle
-from games.space.solver import Work
 
 
 class Daily(Mission):

@@ -6,13 +6,13 @@ from games.shell.app import App
 from games.shell.game import Choice, Setup
 from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
-from games.space.board import Board
-from games.space.generator import GRADES
+from games.space.boards.generator import GRADES
 from games.space.mission import Mission
 from games.space.missions.orders import order
-from games.space.progress import Outcome
+from games.space.players.solver import Work
+from games.space.rules.board import Board
+from games.space.saves import Outcome
 from games.space.scene import Puzzle
-from games.space.solver import Work
 
 GRADE = Choice("grade", "Grade", [grade.name for grade in GRADES])
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from games.space.board import Board
-from games.space.generator import Grade, generate
-from games.space.solver import Work
+from games.space.boards.generator import Grade, generate
+from games.space.players.solver import Work
+from games.space.rules.board import Board
 
 
 class Order:

@@ -5,18 +5,19 @@ from collections.abc import Callable
 import pygame
 
 from games.shell.app import App
-from games.shell.art import Size
-from games.shell.controls import Controls
+from games.shell.draw.art import Size
 from games.shell.game import Demo, LinkError, Setup
+from games.shell.input.controls import Controls
 from games.shell.links import LONGEST
 from games.shell.scene import Scene
 from games.shell.screens import chrome
 from games.shell.screens.entry import Entry
-from games.space import codes, demo
-from games.space.board import Board
+from games.space import demo
+from games.space.boards import codes
 from games.space.mission import Mission
+from games.space.players.solver import Work, finish, solve
+from games.space.rules.board import Board
 from games.space.scene import Puzzle
-from games.space.solver import Work, finish, solve
 
 
 class Shared(Mission):

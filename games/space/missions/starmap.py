@@ -7,12 +7,9 @@ from functools import lru_cache, partial
 import pygame
 
 from games.shell.app import App
-from games.shell.art import SCREEN_SIZE, WIDTH, glow, place
-from games.shell.controls import Controls
-from games.shell.form import Form
-from games.shell.game import Setup
-from games.shell.icons import icon
-from games.shell.palette import (
+from games.shell.draw.art import SCREEN_SIZE, WIDTH, glow, place
+from games.shell.draw.icons import icon
+from games.shell.draw.palette import (
     CORAL,
     CREAM,
     DUSK,
@@ -29,18 +26,22 @@ from games.shell.palette import (
     shade,
     tint,
 )
-from games.shell.pen import Pen, Point, clear_surface
+from games.shell.draw.pen import Pen, Point, clear_surface
+from games.shell.draw.text import text, write
+from games.shell.game import Setup
+from games.shell.input.controls import Controls
 from games.shell.scene import Scene
 from games.shell.screens import chrome
 from games.shell.steps import STEP, clamp, lerp
-from games.shell.text import text, write
-from games.shell.widgets import Widget
-from games.space import progress, sounds
-from games.space.art import craft
-from games.space.art.sky import Sky, planet
+from games.shell.ui.form import Form
+from games.shell.ui.widgets import Widget
+from games.space import saves as progress
+from games.space import sounds
 from games.space.missions.levels import LEVELS, SECTORS
-from games.space.moves import Move
-from games.space.progress import Outcome
+from games.space.rules.moves import Move
+from games.space.saves import Outcome
+from games.space.view.art import craft
+from games.space.view.art.sky import Sky, planet
 
 OPEN_AHEAD = 2
 """Unfinished boards that are open at once, so that one hard board never bars the way."""

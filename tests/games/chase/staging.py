@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from games.chase.maps import parse
-from games.chase.room import CELL, COLUMNS
-from games.chase.rules import new_match, step
-from games.chase.state import Did, Intent, Mode, Phase, Setup
-from games.chase.tuning import TUNING
+from games.chase.rules.maps import parse
+from games.chase.rules.room import CELL, COLUMNS
+from games.chase.rules.state import Did, Intent, Mode, Phase, Setup
+from games.chase.rules.step import new_match, step
+from games.chase.rules.tuning import TUNING
 
 BARE = """\
 name: Bare

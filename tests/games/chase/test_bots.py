@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from games.chase.bot import LEVELS, Bot
-from games.chase.maps import rooms
-from games.chase.room import CELL, OPEN, centre_of
-from games.chase.rules import step
-from games.chase.state import Mode
+from games.chase.players.bot import LEVELS, Bot
+from games.chase.rules.maps import rooms
+from games.chase.rules.room import CELL, OPEN, centre_of
+from games.chase.rules.state import Mode
+from games.chase.rules.step import step
 from tests.games.chase.staging import NO_PICKUPS, STILL, middle, playing
 from tools.balance.chase import DULL, contest, dull_share
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.chase.art.looks import LOOKS as PAINTED
-from games.chase.art.scenery import Scenery
-from games.chase.maps import LOOKS, MapError, load, parse, rooms
-from games.chase.room import COLUMNS, OPEN, ROWS, SOLID
+from games.chase.rules.maps import LOOKS, MapError, load, parse, rooms
+from games.chase.rules.room import COLUMNS, OPEN, ROWS, SOLID
+from games.chase.view.art.looks import LOOKS as PAINTED
+from games.chase.view.art.scenery import Scenery
 from tests.games.chase.staging import BARE, with_signs
 
 PEN = {(4, 3): "#", (5, 3): "#", (6, 3): "#", (4, 4): "+", (6, 4): "#", (5, 5): "s", (4, 5): "#"}

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from games.chase.maps import rooms
-from games.chase.motion import pace
-from games.chase.room import FLAP, HEIGHT, TALL, WIDTH, cell_at
-from games.chase.rules import new_match, step
-from games.chase.state import CAT, Deed, Intent, Mode, Phase, Pose, Setup
-from games.chase.tuning import TUNING, Tuning
+from games.chase.rules.maps import rooms
+from games.chase.rules.motion import pace
+from games.chase.rules.room import FLAP, HEIGHT, TALL, WIDTH, cell_at
+from games.chase.rules.state import CAT, Deed, Intent, Mode, Phase, Pose, Setup
+from games.chase.rules.step import new_match, step
+from games.chase.rules.tuning import TUNING, Tuning
 from games.shell.steps import STEP
 from tests.games.chase.staging import LEFT, RIGHT, STILL, middle, playing, run
 

@@ -2,14 +2,14 @@
 
 import pygame
 
-from games.chase.art.bodies import FACINGS, STANCES, body
-from games.chase.art.heads import Mood, head
-from games.chase.art.scenery import scenery
-from games.chase.hud import MatchView
-from games.chase.maps import rooms
-from games.chase.state import CAT, DOG, Intent, Pickup, Power
-from games.shell.art import SCREEN_SIZE, place
-from games.shell.palette import DUSK
+from games.chase.rules.maps import rooms
+from games.chase.rules.state import CAT, DOG, Intent, Pickup, Power
+from games.chase.view.art.bodies import FACINGS, STANCES, body
+from games.chase.view.art.heads import Mood, head
+from games.chase.view.art.scenery import scenery
+from games.chase.view.score import MatchView
+from games.shell.draw.art import SCREEN_SIZE, place
+from games.shell.draw.palette import DUSK
 from tests.games.chase.staging import RIGHT, middle, playing, run
 
 

@@ -6,11 +6,11 @@ import math
 import pygame
 import pytest
 
-from games.chase.art.stage import LEFT, TOP
-from games.chase.bot import LEVELS, Bot
 from games.chase.demo import Demo
-from games.chase.state import CAT, DOG, Phase, Pose
-from games.chase.tuning import TUNING
+from games.chase.players.bot import LEVELS, Bot
+from games.chase.rules.state import CAT, DOG, Phase, Pose
+from games.chase.rules.tuning import TUNING
+from games.chase.view.art.stage import LEFT, TOP
 from tools.balance.chase import busiest
 
 

@@ -6,11 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from games.chase.bot import LEVELS, Bot
-from games.chase.maps import rooms
-from games.chase.motion import pace
-from games.chase.rules import new_match, step
-from games.chase.state import (
+from games.chase.players.bot import LEVELS, Bot
+from games.chase.rules.maps import rooms
+from games.chase.rules.motion import pace
+from games.chase.rules.state import (
     CAT,
     DOG,
     Deed,
@@ -23,7 +22,8 @@ from games.chase.state import (
     Power,
     Setup,
 )
-from games.chase.tuning import TUNING
+from games.chase.rules.step import new_match, step
+from games.chase.rules.tuning import TUNING
 from tests.games.chase.staging import LEFT, NO_PICKUPS, RIGHT, middle, playing, run
 
 HERE, BESIDE = middle(10, 4), (middle(10, 4)[0] + 41, middle(10, 4)[1])

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from games.pong import flight, rules
-from games.pong.bot import Bot, Style, forecast
-from games.pong.events import Bounced, Hit, Scored
-from games.pong.ladder import RIVALS
-from games.pong.state import LEFT, RIGHT, Ball, Intent, Tuning
+from games.pong.players.bot import Bot, Style, forecast
+from games.pong.players.ladder import RIVALS
+from games.pong.rules import flight
+from games.pong.rules import step as rules
+from games.pong.rules.events import Bounced, Hit, Scored
+from games.pong.rules.state import LEFT, RIGHT, Ball, Intent, Tuning
 from tools.balance.pong import GOOD_PLAYER, NEWCOMER, series, think
 
 TUNING = Tuning()

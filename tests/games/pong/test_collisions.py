@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from games.pong import rules
-from games.pong.events import Bumped, Hit, Scored
 from games.pong.options import TEMPOS
-from games.pong.state import OUTWARD, Ball, Bumper, Intent, Tuning
+from games.pong.rules import step as rules
+from games.pong.rules.events import Bumped, Hit, Scored
+from games.pong.rules.state import OUTWARD, Ball, Bumper, Intent, Tuning
 
 FASTEST = Tuning(tempo=max(TEMPOS.values()))
 ROOM = FASTEST.wall_y - FASTEST.ball_radius

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from games.pong.courts.court import CENTRE
-from games.pong.state import LEFT, RIGHT
+from games.pong.rules.state import LEFT, RIGHT
+from games.pong.view.art.courts.court import CENTRE
 
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 

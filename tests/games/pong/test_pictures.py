@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.pong.bot import Bot
-from games.pong.ladder import RIVALS
+from games.pong.players.bot import Bot
+from games.pong.players.ladder import RIVALS
 
 
 def bots_playing(arcade, mode, **picks):

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from games.pong import sounds
-from games.pong.bot import Bot
-from games.pong.courts import COURTS
 from games.pong.demo import Demo
-from games.pong.ladder import RIVALS
-from games.pong.state import LEFT, OUTWARD, RIGHT, Ball
+from games.pong.players.bot import Bot
+from games.pong.players.ladder import RIVALS
+from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Ball
+from games.pong.view.art.courts import COURTS
 from games.shell.saves import NAME
 from games.shell.screens.replay import Replay
 from tools.balance.pong import busiest

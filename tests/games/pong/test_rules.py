@@ -4,8 +4,9 @@ import math
 
 import pytest
 
-from games.pong import flight, rules
-from games.pong.events import (
+from games.pong.rules import flight
+from games.pong.rules import step as rules
+from games.pong.rules.events import (
     Bumped,
     Collected,
     Cued,
@@ -19,7 +20,7 @@ from games.pong.events import (
     Whiffed,
     Won,
 )
-from games.pong.state import LEFT, OUTWARD, RIGHT, Ball, Bumper, Intent, Pickup, Power, Tuning
+from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Ball, Bumper, Intent, Pickup, Power, Tuning
 
 TUNING = Tuning()
 FACE = flight.face_x(TUNING)

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from games.shell.commands import ARROWS, WASD
+from games.shell.input.commands import ARROWS, WASD
 
 
 def basket(player):

@@ -3,11 +3,11 @@ from itertools import product
 import pygame
 import pytest
 
-from games.shell import palette
-from games.shell.art import draw_panel
-from games.shell.effects import Effects
-from games.shell.pen import Pen
-from games.shell.text import text
+from games.shell.draw import palette
+from games.shell.draw.art import draw_panel
+from games.shell.draw.effects import Effects
+from games.shell.draw.pen import Pen
+from games.shell.draw.text import text
 
 WCAG_AA = 4.5
 

@@ -8,8 +8,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from games.shell import audio, sounds, synth
-from games.shell.synth import Tone, Tune
+from games.shell import sounds
+from games.shell.sound import audio, synth
+from games.shell.sound.synth import Tone, Tune
 from tools.headless import GAMES, open_display
 
 RATE = 22050

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from games.shell.palette import SUN
+from games.shell.draw.palette import SUN
 
 
 def star(player):

@@ -1,14 +1,15 @@
 """How a player would fly a board's best route, for the tests with and without a browser."""
 
-from games.shell.art import SCREEN_SIZE
-from games.space import days, panel
-from games.space.art.sky import Sky
-from games.space.board import Board
-from games.space.generator import generate
-from games.space.moves import Move
-from games.space.rules import State, is_solid, play
-from games.space.solver import Route, finish, moves_for, solve
-from games.space.terrain import Terrain
+from games.shell.draw.art import SCREEN_SIZE
+from games.space.boards import days
+from games.space.boards.generator import generate
+from games.space.players.solver import Route, finish, moves_for, solve
+from games.space.rules.board import Board
+from games.space.rules.moves import Move
+from games.space.rules.step import State, is_solid, play
+from games.space.view import score as panel
+from games.space.view.art.sky import Sky
+from games.space.view.terrain import Terrain
 
 KEYS = {"u": "UP", "r": "RIGHT", "d": "DOWN", "l": "LEFT", "b": "A"}
 

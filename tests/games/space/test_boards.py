@@ -4,13 +4,15 @@ from datetime import date
 
 import pytest
 
-from games.space import codes, days, demo, plans
-from games.space.board import Board
-from games.space.generator import GRADES, generate
+from games.space import demo
+from games.space.boards import codes, days
+from games.space.boards.generator import GRADES, generate
 from games.space.missions.levels import LEVELS, SECTORS
-from games.space.moves import Move
-from games.space.rules import Ending, State, play
-from games.space.solver import finish
+from games.space.players import plans
+from games.space.players.solver import finish
+from games.space.rules.board import Board
+from games.space.rules.moves import Move
+from games.space.rules.step import Ending, State, play
 from tests.games.space.flying import best_moves, daily_board
 from tools.balance import space as bench
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from games.space.classic.rules import BASE, Ending, State, apply, deal, is_deadly
-from games.space.moves import Move
+from games.space.rules.moves import Move
 
 EMPTY = State(asteroids=())
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from games.shell.game import LinkError
-from games.space import codes
-from games.space.board import LARGEST, Board
+from games.space.boards import codes
+from games.space.rules.board import LARGEST, Board
 
 EVERY_TILE = Board.parse("S.#X~= ^>v<12 3123ab c...#B")
 CODE = "164r5jsx6qdqwefbqsxezkvy2rgzxy89z"

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from games.space import codes
-from games.space.board import Board, BoardError
+from games.space.boards import codes
 from games.space.editor.draft import CURRENT, FIRST_BOARD, Draft
+from games.space.rules.board import Board, BoardError
 from tests.games.space.flying import KEYS, best_moves, spot
 
 

@@ -1,6 +1,6 @@
-from games.space import codes
-from games.space.board import Board
+from games.space.boards import codes
 from games.space.missions.levels import LEVELS
+from games.space.rules.board import Board
 from tests.games.space.flying import KEYS, best_moves, spot
 
 

@@ -6,10 +6,11 @@ from datetime import date
 import pygame
 import pytest
 
-from games.space import codes, days, progress
-from games.space.board import Board
+from games.space import saves as progress
+from games.space.boards import codes, days
 from games.space.missions.levels import LEVELS
 from games.space.missions.starmap import StarMap
+from games.space.rules.board import Board
 from tests.games.space.flying import KEYS, best_moves, best_spots, daily_board, spot
 from tools.headless import MemoryHost
 

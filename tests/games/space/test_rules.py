@@ -1,11 +1,11 @@
 import pytest
 
-from games.space.autopilot import chart
-from games.space.board import LONGEST_RIDE, Board, BoardError
 from games.space.flight import Flight
-from games.space.moves import Move
-from games.space.rules import Ending, State, stars
-from games.space.solver import finish, solve
+from games.space.players.autopilot import chart
+from games.space.players.solver import finish, solve
+from games.space.rules.board import LONGEST_RIDE, Board, BoardError
+from games.space.rules.moves import Move
+from games.space.rules.step import Ending, State, stars
 from tests.games.space.flying import after
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from games.space.board import LARGEST, RIDES, TILES, Board
-from games.space.moves import Move
-from games.space.rules import Ending, State, apply, play
-from games.space.solver import Bombs, finish, moves_for, solve, survey
+from games.space.players.solver import Bombs, finish, moves_for, solve, survey
+from games.space.rules.board import LARGEST, RIDES, TILES, Board
+from games.space.rules.moves import Move
+from games.space.rules.step import Ending, State, apply, play
 from tools.balance.space import worst_board
 
 MIXES = {

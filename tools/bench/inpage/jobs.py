@@ -11,7 +11,7 @@ from importlib import import_module
 from time import perf_counter
 
 from games.host import PlatformHost
-from games.shell.art import SCREEN_SIZE
+from games.shell.draw.art import SCREEN_SIZE
 from games.shell.loop import TITLE, Loop
 from games.shell.steps import STEP
 from tools.bench.inpage.drawing import operations

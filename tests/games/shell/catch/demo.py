@@ -1,6 +1,6 @@
 """A bot plays on the menu card."""
 
-from games.shell.art import Size
+from games.shell.draw.art import Size
 from games.shell.match import MatchDemo
 from games.shell.steps import Simulation
 

@@ -5,12 +5,12 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
-from games.shell.art import SCREEN_SIZE
+from games.shell.draw.art import SCREEN_SIZE
 from games.shell.game import Setup
+from games.shell.input.touch import TouchStick
 from games.shell.match import Match
 from games.shell.screens.results import Results
 from games.shell.steps import Simulation
-from games.shell.touch import TouchStick
 
 from .rules import Caught, Event, Intent, State, new_game, step
 from .sounds import CATCH

@@ -1,5 +1,5 @@
 """Sound from a few numbers."""
 
-from games.shell.synth import Sound, Tone
+from games.shell.sound.synth import Sound, Tone
 
 CATCH: Sound = (Tone(660, 0.2, "bell", to=880),)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import pygame
 
 from games.shell import match
-from games.shell.art import Size, draw_panel, gradient, place
-from games.shell.icons import icon
-from games.shell.palette import CORAL, DUSK, INK, SUN
+from games.shell.draw.art import Size, draw_panel, gradient, place
+from games.shell.draw.icons import icon
+from games.shell.draw.palette import CORAL, DUSK, INK, SUN
+from games.shell.draw.text import write
 from games.shell.steps import lerp
-from games.shell.text import write
 
 from .rules import TUNING, Caught, Event, State
 

@@ -1,0 +1,1 @@
+"""The rules. They know no pygame, clock, device or global generator."""

@@ -1,0 +1,19 @@
+"""The two animals' colours."""
+
+from games.shell.draw.palette import CREAM, INK, TANGERINE, Colour
+
+OUTLINE = INK
+OUTLINE_WIDTH = 2.2
+
+GINGER = TANGERINE
+GINGER_SHADE: Colour = (0xE8, 0x74, 0x3C)
+STRIPE: Colour = (0xC9, 0x55, 0x30)
+
+MILK = CREAM
+MILK_SHADE: Colour = (0xDD, 0xCB, 0xD2)
+TAN: Colour = (0xC9, 0x8A, 0x5A)
+TAN_SHADE: Colour = (0xA5, 0x68, 0x4C)
+COCOA: Colour = (0x70, 0x42, 0x3E)
+
+PINK: Colour = (0xFF, 0x9F, 0xAE)
+THROAT: Colour = (0x8A, 0x2B, 0x50)

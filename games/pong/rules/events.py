@@ -1,0 +1,97 @@
+"""What the rules report, for sound, effects and the status line."""
+
+from typing import NamedTuple
+
+from games.pong.rules.state import Power
+
+
+class Cued(NamedTuple):
+    """The serve's direction is now on show."""
+
+    receiver: int
+
+
+class Served(NamedTuple):
+    receiver: int
+
+
+class Swung(NamedTuple):
+    side: int
+
+
+class Whiffed(NamedTuple):
+    """A swing ended without meeting a ball."""
+
+    side: int
+
+
+class Hit(NamedTuple):
+    side: int
+    x: float
+    y: float
+    rally: int
+    curved: bool
+
+
+class Smashed(NamedTuple):
+    """Follows a `Hit`, at once or within a few steps."""
+
+    side: int
+    x: float
+    y: float
+
+
+class Bounced(NamedTuple):
+    """Off a side wall, the solo wall or the back of a paddle's end."""
+
+    x: float
+    y: float
+
+
+class Bumped(NamedTuple):
+    x: float
+    y: float
+    """The bumper's centre."""
+
+
+class Shielded(NamedTuple):
+    side: int
+    y: float
+
+
+class Collected(NamedTuple):
+    side: int
+    power: Power
+    x: float
+    y: float
+
+
+class Scored(NamedTuple):
+    side: int
+    y: float
+    rally: int
+
+
+class MatchPoint(NamedTuple):
+    side: int
+
+
+class Won(NamedTuple):
+    side: int
+
+
+Event = (
+    Cued
+    | Served
+    | Swung
+    | Whiffed
+    | Hit
+    | Smashed
+    | Bounced
+    | Bumped
+    | Shielded
+    | Collected
+    | Scored
+    | MatchPoint
+    | Won
+)

@@ -1,0 +1,1 @@
+"""Pong's sprites, faces and courts."""

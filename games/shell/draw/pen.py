@@ -1,0 +1,195 @@
+"""Anti-aliased drawing: shapes are drawn large, then averaged down once into a sprite."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import pygame
+
+from games.shell.draw.palette import INK, Colour, Paint
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, width, height."""
+
+SMALL_SPRITE = 200 * 200
+"""Pixels. Up to this size a sprite takes 16 samples a pixel, and past it 4."""
+CURVE_PIECES = 8
+
+
+class Pen:
+    """Draws one sprite. Lengths are in design units, which `zoom` turns into pixels.
+
+    Angles are degrees, clockwise. `matte` is the colour that edges fade to as they turn clear:
+    the default suits dark scenes and outlined shapes; on a light scene pass the shape's own.
+    """
+
+    def __init__(
+        self, size: Point, *, zoom: float = 1.0, centred: bool = False, matte: Colour = INK
+    ) -> None:
+        self._size = width, height = (
+            max(1, math.ceil(size[0] * zoom)),
+            max(1, math.ceil(size[1] * zoom)),
+        )
+        fine = 4 if width * height <= SMALL_SPRITE else 2
+        self._canvas = clear_surface((width * fine, height * fine), matte)
+        # A point p lands at origin + axis * p, as complex numbers, mirrored first if `_flipped`.
+        self._origin = complex(width, height) * fine / 2 if centred else 0j
+        self._axis = complex(zoom * fine)
+        self._flipped = False
+
+    @contextmanager
+    def moved(
+        self, x: float = 0, y: float = 0, *, turn: float = 0, scale: float = 1, flip: bool = False
+    ) -> Iterator[None]:
+        """Draw around a new origin, turned, scaled or mirrored left to right."""
+        saved = self._origin, self._axis, self._flipped
+        self._origin = complex(*self._place((x, y)))
+        self._axis *= scale * complex(*_on_circle((0, 0), 1, -turn if self._flipped else turn))
+        self._flipped ^= flip
+        yield
+        self._origin, self._axis, self._flipped = saved
+
+    @contextmanager
+    def inside(self) -> Iterator[None]:
+        """Keep what is drawn within what is already there: for stripes, shading and shine."""
+        under = self._canvas
+        self._canvas = under.copy()
+        yield
+        under.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        self._canvas.blit(under, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+
+    def circle(self, paint: Paint, centre: Point, radius: float) -> None:
+        self._fill(paint, dots=[self._place(centre)], radius=radius * abs(self._axis))
+
+    def ellipse(self, paint: Paint, centre: Point, radii: Point, *, turn: float = 0) -> None:
+        with self.moved(*centre, turn=turn):
+            rim = arc_points((0, 0), 1, 0, 360, pieces=self._pieces(max(radii)))
+            self.polygon(paint, [(x * radii[0], y * radii[1]) for x, y in rim])
+
+    def rect(self, paint: Paint, box: Box, radius: float = 0) -> None:
+        left, top, width, height = box
+        radius = min(radius, width / 2, height / 2)
+        x0, x1 = left + radius, left + width - radius
+        y0, y1 = top + radius, top + height - radius
+        pieces = self._pieces(radius) // 4
+        outline: list[Point] = []
+        for quarter, corner in enumerate(((x1, y1), (x0, y1), (x0, y0), (x1, y0))):
+            outline += arc_points(corner, radius, 90 * quarter, 90 * quarter + 90, pieces=pieces)
+        self.polygon(paint, outline)
+
+    def polygon(self, paint: Paint, points: Sequence[Point], *, rounding: float = 0) -> None:
+        """`rounding` grows the shape by that much, with round corners."""
+        placed = [self._place(point) for point in points]
+        rim = [*placed, placed[0]] if rounding else []
+        self._fill(paint, outline=placed, dots=rim, radius=rounding * abs(self._axis))
+
+    def blob(self, paint: Paint, points: Sequence[Point], *, rounding: float = 0) -> None:
+        """A smooth closed shape through the points."""
+        self.polygon(paint, curve_points(points, closed=True), rounding=rounding)
+
+    def line(
+        self, paint: Paint, points: Sequence[Point], width: float, *, smooth: bool = False
+    ) -> None:
+        """A stroke with round ends and joins."""
+        path = curve_points(points) if smooth else points
+        self._fill(paint, dots=list(map(self._place, path)), radius=width / 2 * abs(self._axis))
+
+    def arc(
+        self, paint: Paint, centre: Point, radius: float, width: float, span: Point = (0, 360)
+    ) -> None:
+        """A ring, or the part of it between two angles."""
+        pieces = math.ceil(self._pieces(radius) * abs(span[1] - span[0]) / 360) or 1
+        self.line(paint, arc_points(centre, radius, *span, pieces=pieces), width)
+
+    def finish(self) -> pygame.Surface:
+        return pygame.transform.smoothscale(self._canvas, self._size)
+
+    def _place(self, point: Point) -> Point:
+        x, y = point
+        spot = self._origin + self._axis * complex(-x if self._flipped else x, y)
+        return spot.real, spot.imag
+
+    def _pieces(self, radius: float) -> int:
+        return 12 + int(3 * math.sqrt(abs(radius * self._axis)))
+
+    def _fill(
+        self,
+        paint: Paint,
+        *,
+        outline: Sequence[Point] = (),
+        dots: Sequence[Point] = (),
+        radius: float = 0,
+    ) -> None:
+        """An outline and a chain of joined dots. A paint with no alpha at all erases."""
+        if len(paint) == 3 or paint[3] in (0, 255):
+            _draw(self._canvas, paint, outline, dots, radius)
+            return
+        # pygame's drawing replaces pixels, so a see-through shape is blended from its own layer.
+        xs, ys = zip(*outline, *dots, strict=True)
+        left, top = int(min(xs) - radius) - 1, int(min(ys) - radius) - 1
+        size = int(max(xs) + radius) + 2 - left, int(max(ys) + radius) + 2 - top
+        layer = clear_surface(size, paint[:3])
+        outline, dots = ([(x - left, y - top) for x, y in part] for part in (outline, dots))
+        _draw(layer, paint, outline, dots, radius)
+        self._canvas.blit(layer, (left, top))
+
+
+def clear_surface(size: tuple[int, int], matte: Colour = INK) -> pygame.Surface:
+    """A see-through surface in the display's pixel order, which the fast blitters need."""
+    masks = pygame.Surface((1, 1), pygame.SRCALPHA).convert_alpha().get_masks()
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32, masks)
+    surface.fill((*matte, 0))
+    return surface
+
+
+def arc_points(
+    centre: Point, radius: float, start: float, end: float, *, pieces: int = 24
+) -> list[Point]:
+    sweep = (end - start) / pieces
+    return [_on_circle(centre, radius, start + sweep * piece) for piece in range(pieces + 1)]
+
+
+def star_points(centre: Point, outer: float, inner: float, tips: int = 5) -> list[Point]:
+    return [
+        _on_circle(centre, inner if corner % 2 else outer, 180 * corner / tips - 90)
+        for corner in range(2 * tips)
+    ]
+
+
+def curve_points(points: Sequence[Point], *, closed: bool = False) -> list[Point]:
+    """A Catmull-Rom curve through the points."""
+    knots = [complex(*point) for point in points]
+    knots = [knots[-1], *knots, *knots[:2]] if closed else [knots[0], *knots, knots[-1]]
+    curve = []
+    for a, b, c, d in zip(knots, knots[1:], knots[2:], knots[3:], strict=False):
+        for piece in range(CURVE_PIECES):
+            t = piece / CURVE_PIECES
+            spot = b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+            curve.append((spot.real, spot.imag))
+    return curve if closed else [*curve, points[-1]]
+
+
+def _on_circle(centre: Point, radius: float, degrees: float) -> Point:
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def _draw(
+    surface: pygame.Surface,
+    paint: Paint,
+    outline: Sequence[Point],
+    dots: Sequence[Point],
+    radius: float,
+) -> None:
+    if outline:
+        pygame.draw.polygon(surface, paint, outline)
+    for dot in dots:
+        pygame.draw.circle(surface, paint, dot, round(radius))
+    for (x0, y0), (x1, y1) in pairwise(dots):
+        if length := math.hypot(x1 - x0, y1 - y0):
+            reach = (radius - 0.5) / length
+            dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+            band = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
+            pygame.draw.polygon(surface, paint, [(x - 0.5, y - 0.5) for x, y in band])

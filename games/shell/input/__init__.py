@@ -1,0 +1,1 @@
+"""Keys, mouse, fingers and gamepads."""

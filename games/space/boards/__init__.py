@@ -1,0 +1,1 @@
+"""Where generated boards come from."""

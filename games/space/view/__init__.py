@@ -1,0 +1,1 @@
+"""What is seen. It reads states and events, and changes neither."""
