@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from web import runtime, terminal
+from web.app import dependencies, report
 from web.app.files import select_files
-from web.app.reading import read_app
+from web.app.reading import App, read_app
 from web.app.settings import read_settings
 from web.problems import BuildError
 from web.site import itch, output
@@ -24,16 +25,29 @@ class Job:
     cdn: str = PYGBAG_CDN
     url: str = ""
     single_file: bool = False
+    list_files: bool = False
 
     def run(self, scratch: Path, *, outputs: Collection[Path] = (), quick: bool = False) -> Site:
         """Build in `scratch`. A `quick` build is compressed less, for the edit loop."""
         app = read_app(self.app, self.runtime, outputs=outputs, url=self.url, say=terminal.say)
+        terminal.say(_listing(app) if self.list_files else report.summary(app.selection))
         terminal.warn(app.warnings)
         if self.runtime:
             return build_bundled(
                 app, self.runtime, scratch, single_file=self.single_file, quick=quick
             )
         return build_for_cdn(app, scratch, cdn=self.cdn)
+
+
+def _listing(app: App) -> str:
+    pictures = {"the icon": app.icon, "the preview": app.preview}
+    packages = map(dependencies.distribution, app.packages)
+    others = [
+        *(f"{path.name} ({role})" for role, path in pictures.items() if path),
+        *(f"{font.target} (a font from {font.package})" for font in app.settings.fonts),
+        *(f"{package.name} {package.version} (a dependency)" for package in packages),
+    ]
+    return report.listing(app.selection, others)
 
 
 def choose_runtime(choice: str | None, app: Path) -> runtime.Runtime | None:

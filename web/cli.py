@@ -79,6 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     builder.add_argument(
         "--url", type=_address, default="", help="the site's public address, for link previews"
     )
+    builder.add_argument(
+        "--list", action="store_true", help="name every file that is published, and every other"
+    )
 
     server = command("serve", "build, serve, and reload the page whenever a file is saved")
     server.set_defaults(run=_serve)
@@ -138,7 +141,7 @@ def _build(options: argparse.Namespace) -> int:
     output.check_destination(out)
     runtime = choose_runtime("bundled" if options.single_file else options.runtime, app)
     terminal.say(f"Building {_name_of(app)}")
-    build(Job(app, runtime, options.cdn, options.url, options.single_file), out)
+    build(Job(app, runtime, options.cdn, options.url, options.single_file, options.list), out)
     return 0
 
 

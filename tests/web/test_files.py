@@ -54,14 +54,14 @@ def test_accents_are_composed(make_app):
     assert chosen(make_app({"cafe\u0301.txt": ""})) == {"caf\xe9.txt"}
 
 
-def test_links_are_followed(make_app):
-    app = make_app()
-    (app / "art").symlink_to(make_app(name="shared"))
-    assert chosen(app) == {"art/main.py"}
+def test_links_within_the_project_are_followed(make_app):
+    app = make_app({"shared/a.png": ""})
+    (app / "art").symlink_to("shared")
+    assert chosen(app) == {"art/a.png", "shared/a.png"}
 
 
 @pytest.mark.parametrize(
-    ("target", "message"), [("nowhere", "nowhere, which is missing"), ("..", "has no end")]
+    ("target", "message"), [("nowhere", "nowhere, which is missing"), (".", "has no end")]
 )
 def test_bad_links_are_named(make_app, target, message):
     app = make_app()

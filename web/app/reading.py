@@ -46,6 +46,8 @@ def read_app(
     cache = cache_folder() / "packages"
     packages = dependencies.fetch_packages(header, cache=cache, say=say) if runtime else []
     program = Program(with_packages(selection.files, packages))
+    while selection.take_named(program.mentions(selection.files)):
+        program = Program(with_packages(selection.files, packages))
     for name in selection.files:
         if name.endswith(".py"):
             program.source(name)  # a module may be imported by a computed name, so check all

@@ -135,6 +135,9 @@ class _Reader:
                 self.module.pauses.append(place)
             case ast.comprehension(is_async=1):
                 self.module.pauses.append(place)
+            case ast.JoinedStr():
+                parts = (p.value if isinstance(p, ast.Constant) else "*" for p in node.values)
+                self.module.texts.append(("".join(map(str, parts)), node.lineno))
             case ast.ClassDef():
                 methods = (child for child in node.body if isinstance(child, Function))
                 self.module.classes |= dict.fromkeys(methods, node.name)

@@ -34,6 +34,16 @@ class Program:
     def calls(self) -> Iterator[Call]:
         return (call for module in self.modules.values() for call in module.calls)
 
+    def mentions(self, files: Iterable[str]) -> Iterator[str]:
+        """Each text in these files, and the files that their imports could mean."""
+        for module in (self.modules[file] for file in files if file in self.modules):
+            yield from (text for text, _ in module.texts)
+            for found in module.imports:
+                for name in found.names or ("",):
+                    for part in lineage(f"{found.module}.{name}".strip(".")):
+                        path = part.replace(".", "/")
+                        yield from (f"{path}.py", f"{path}/__init__.py")
+
     def runs_at_start(self, place: Place) -> bool:
         return not (place.function or place.conditional) and place.source.file in self.at_start
 

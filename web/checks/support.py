@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from web.app.files import MAIN, Selection
-from web.app.settings import SETTINGS_FILE
 from web.checks.module import Import
 from web.checks.program import Program, lineage
 from web.problems import Problem
@@ -54,7 +53,8 @@ def cdn_problems(program: Program, selection: Selection, header: list[str]) -> I
 def left_out_files(program: Program, selection: Selection) -> Iterator[Problem]:
     for file, line, path in _possible_paths(program, selection):
         if reason := selection.left_out.get(path):
-            yield Problem(file, line, f"{path!r} is left out of the site: it is {reason}.")
+            advice = selection.how_to_include(path)
+            yield Problem(file, line, f"{path!r} is left out of the site: it is {reason}. {advice}")
 
 
 def _misspelled_files(program: Program, selection: Selection) -> Iterator[Problem]:
@@ -88,8 +88,9 @@ def _import_fault(
         return next(filter(None, (_known_fault(part, runtime) for part in missing)), None)
     for name in lineage(module):
         path = name.replace(".", "/")
-        if reason := selection.left_out.get(path) or selection.left_out.get(f"{path}.py"):
-            advice = f"Rename it, or name it under include in {SETTINGS_FILE}."
+        path = path if path in selection.left_out else f"{path}.py"
+        if reason := selection.left_out.get(path):
+            advice = selection.how_to_include(path)
             return f"{module} is left out of the site: it is {reason}. {advice}"
     if twins := [name for name in program.packages if name.lower() == module.lower()]:
         return f"{module} is spelled {min(twins)} on disk, and letter case must match."
