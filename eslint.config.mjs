@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "dist/", "web/runtime/prebuilt/"] },
+  { ignores: [".venv/", "build/", "dist/", "web/canvas_arcade/runtime/prebuilt/"] },
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   {
@@ -10,5 +10,5 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["web/runtime/recipe/js/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["web/canvas_arcade/runtime/recipe/js/*.js"], languageOptions: { sourceType: "module" } },
 ];

@@ -41,7 +41,7 @@ jobs:
         uses: actions/cache@v4
         with:
           path: /cache/canvas-arcade/runtime-*
-          key: runtime-${{ runner.arch }}-${{ hashFiles('web/runtime/**') }}
+          key: runtime-${{ runner.arch }}-${{ hashFiles('web/**/runtime/**') }}
       - name: Test
         run: ./build.sh test
       - id: pages

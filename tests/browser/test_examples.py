@@ -5,7 +5,7 @@ import ast
 import pygame
 import pytest
 
-from web import runtime
+from canvas_arcade import runtime
 
 SEED = "import asyncio, random; random.seed(1)"
 

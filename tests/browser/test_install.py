@@ -31,7 +31,8 @@ def install(requirement, folder):
     (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
     python = folder / "bin/python"
     run(python, *PIP[1:], "install", "--ignore-installed", *OFFLINE, requirement, cwd=folder)
-    assert run(python, "-c", "import web; print(web.__file__)", cwd=folder).startswith(str(folder))
+    where = run(python, "-Ic", "import canvas_arcade; print(canvas_arcade.__file__)")
+    assert where.startswith(str(folder))
     return folder / "bin/canvas-arcade"
 
 
@@ -57,7 +58,9 @@ def bare(tmp_path):
 def test_the_wheel_holds_one_package(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
-    assert {name.partition("/")[0] for name in names if ".dist-info" not in name} == {"web"}
+    assert {name.partition("/")[0] for name in names if ".dist-info" not in name} == {
+        "canvas_arcade"
+    }
     assert any(name.endswith(".wasm") for name in names)
 
 

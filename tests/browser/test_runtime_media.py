@@ -9,9 +9,9 @@ import unicodedata
 import pygame
 import pytest
 
+from canvas_arcade import runtime
 from tests.browser import runtime_probe
 from tests.browser.runtime_probe import run
-from web import runtime
 
 
 @pytest.fixture

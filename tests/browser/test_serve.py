@@ -1,7 +1,6 @@
 """The edit loop of `canvas-arcade serve`."""
 
 import signal
-import sys
 
 from tests.browser.commands import serving
 from tests.browser.hosts import BLUE, GREEN, RED, shown, small_game
@@ -21,7 +20,7 @@ def wait_colour(page, colour):
 def test_each_save_reloads_and_a_broken_one_is_shown(page, tmp_path):
     page.allow("edit-loop")
     app = harness.write_app(tmp_path / "app", {"main.py": "def first(:"})
-    with serving([sys.executable, "-m", "web", "serve", app], cwd=harness.ROOT) as server:
+    with serving([*harness.COMMAND, "serve", app], env=harness.ENVIRONMENT) as server:
         assert server.url.startswith("http://127.0.0.1:")
         page.open(server.url + "#level/2", wait=False)
         assert "def first(:" in page.wait_for(BUILD_ERROR)

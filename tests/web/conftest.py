@@ -5,9 +5,9 @@ from textwrap import dedent
 
 import pytest
 
-from web import runtime
-from web.app.reading import read_app
-from web.cli import main
+from canvas_arcade import runtime
+from canvas_arcade.app.reading import read_app
+from canvas_arcade.cli import main
 
 GAME = """\
 import asyncio

@@ -10,8 +10,8 @@ import zipfile
 import pygame
 import pytest
 
-from web.site import itch, packing
-from web.site.contents import Entry, Stage
+from canvas_arcade.site import itch, packing
+from canvas_arcade.site.contents import Entry, Stage
 
 FIXED_NAMES = {"index.html", "sw.js", "licences.txt", ".canvas-arcade"}
 

@@ -6,12 +6,12 @@ import zipfile
 
 import pytest
 
+from canvas_arcade import runtime
+from canvas_arcade.app.dependencies import read_header
+from canvas_arcade.app.reading import read_app
+from canvas_arcade.checks.program import Program
+from canvas_arcade.cli import ARCADE
 from tools import harness
-from web import runtime
-from web.app.dependencies import read_header
-from web.app.reading import read_app
-from web.checks.program import Program
-from web.cli import ARCADE
 
 TEMPLATE = '<script src="{{cookiecutter.cdn}}pythons.js">"{{cookiecutter.archive}}.apk"</script>'
 NOT_IN_PYGBAG = {"wave", "statistics", "timeit", "shelve", "graphlib", "sched", "decimal"}

@@ -2,10 +2,10 @@
 
 import pytest
 
-from web import runtime
-from web.app.reading import read_app
-from web.cli import ARCADE
-from web.problems import BuildError
+from canvas_arcade import runtime
+from canvas_arcade.app.reading import read_app
+from canvas_arcade.cli import ARCADE
+from canvas_arcade.problems import BuildError
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import zipfile
 
 import pytest
 
-from web.app.dependencies import distribution, fetch_packages, package_files, read_header
-from web.problems import BuildError
+from canvas_arcade.app.dependencies import distribution, fetch_packages, package_files, read_header
+from canvas_arcade.problems import BuildError
 
 HEADER = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "tiles>=1",\n# ]\n# ///\nx = 1\n'
 

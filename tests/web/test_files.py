@@ -2,11 +2,11 @@ import os
 
 import pytest
 
-from web.app import files
-from web.app.files import select_files
-from web.app.settings import read_settings
-from web.cli import ARCADE
-from web.problems import BuildError
+from canvas_arcade.app import files
+from canvas_arcade.app.files import select_files
+from canvas_arcade.app.settings import read_settings
+from canvas_arcade.places import ARCADE
+from canvas_arcade.problems import BuildError
 
 
 def chosen(app):

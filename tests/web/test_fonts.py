@@ -6,10 +6,10 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from web.app.fonts import game_font
-from web.app.settings import Font, read_settings
-from web.cli import ARCADE
-from web.problems import BuildError
+from canvas_arcade.app.fonts import game_font
+from canvas_arcade.app.settings import Font, read_settings
+from canvas_arcade.cli import ARCADE
+from canvas_arcade.problems import BuildError
 
 [DISPLAY] = read_settings(ARCADE).fonts
 

@@ -4,10 +4,10 @@ from textwrap import dedent
 
 import pytest
 
-from web.app.files import select_files
-from web.app.settings import Settings
-from web.checks.loops import frozen_loops
-from web.checks.program import Program
+from canvas_arcade.app.files import select_files
+from canvas_arcade.app.settings import Settings
+from canvas_arcade.checks.loops import frozen_loops
+from canvas_arcade.checks.program import Program
 
 FREEZING = {
     "the tutorial's loop": """

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from web.problems import BuildError
+from canvas_arcade.problems import BuildError
 
 KEY = "-----BEGIN OPENSSH PRIVATE " + "KEY-----\n" + "b3BlbnNzaC1rZXktdjEAAAAABG5vbmU" * 2
 TOKEN = "ghp_" + "a1B2" * 9

@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from web.serve.server import listen
+from canvas_arcade.serve.server import listen
 
 
 @pytest.fixture

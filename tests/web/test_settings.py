@@ -1,7 +1,7 @@
 import pytest
 
-from web.app.settings import Font, Settings, read_pygbag_ignores, read_settings
-from web.problems import BuildError
+from canvas_arcade.app.settings import Font, Settings, read_pygbag_ignores, read_settings
+from canvas_arcade.problems import BuildError
 
 CLEAN = 'title = "Café Run"\nbackground = "#aabbcc"\nsize = [640, 480]\ninclude = ["art/big"]\n'
 

@@ -14,9 +14,8 @@ from statistics import median
 from tools import harness
 from tools.bench.figures import amount, table
 from tools.bench.lab import HERE, MEGABYTE, Lab, files_of
-from tools.harness import ROOT
+from tools.harness import COMMAND, ENVIRONMENT
 
-COMMAND = [sys.executable, "-m", "web"]
 FILE_BYTES = 100_000
 FILE_COUNTS = (100, 1000)
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes in each of ru_maxrss
@@ -53,7 +52,7 @@ def _rows(lab: Lab) -> Iterator[list[str]]:
 def _run(*arguments: str | Path) -> tuple[float, int]:
     """The seconds that a command takes, and the most bytes that one of its processes holds."""
     command = [sys.executable, "-c", METER, *COMMAND, *map(str, arguments)]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    result = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)
     if result.returncode:
         raise RuntimeError(f"{arguments[0]} failed:\n{result.stderr}")
     seconds, peak = result.stdout.split()
@@ -96,7 +95,7 @@ def _edit(app: Path, url: str, number: int) -> float:
 def _serving(app: Path) -> Iterator[str]:
     with subprocess.Popen(
         [*COMMAND, "serve", str(app), "--port", "0"],
-        cwd=ROOT,
+        env=ENVIRONMENT,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

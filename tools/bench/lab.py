@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import median
 from typing import Any, Literal, TypeVar
 
+from canvas_arcade.app.settings import SETTINGS_FILE, read_settings
 from tools import harness
 from tools.bench import peer
 from tools.bench.figures import Comparison
 from tools.bench.hosting import host
 from tools.harness import ROOT, Browser, Page
-from web.app.settings import SETTINGS_FILE, read_settings
 
 Side = Literal["ours", "peer"]
 AppName = Literal["arcade", "bare", "jobs"]

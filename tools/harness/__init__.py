@@ -9,11 +9,22 @@ with serve(site) as server, launch("chromium") as browser, browser.page() as pag
 from tools.harness.browsers import BROWSERS, Browser, launch, virtual_display
 from tools.harness.driver import DESKTOP, PHONE, PHONE_UPRIGHT, BrowserError, Screen
 from tools.harness.page import Page, wait_until
-from tools.harness.sites import ROOT, Server, SiteHandler, build, serve, write_app
+from tools.harness.sites import (
+    COMMAND,
+    ENVIRONMENT,
+    ROOT,
+    Server,
+    SiteHandler,
+    build,
+    serve,
+    write_app,
+)
 
 __all__ = [
     "BROWSERS",
+    "COMMAND",
     "DESKTOP",
+    "ENVIRONMENT",
     "PHONE",
     "PHONE_UPRIGHT",
     "ROOT",

@@ -1,5 +1,6 @@
 """Writes, builds and serves small apps."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,9 @@ from pathlib import Path
 from textwrap import dedent
 
 ROOT = Path(__file__).resolve().parents[2]
+COMMAND = [sys.executable, "-m", "canvas_arcade"]
+# For COMMAND: this checkout's package comes before any that is installed.
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "web")}
 HEADER = '# /// script\n# dependencies = ["pygame-ce"]\n# ///\n'
 SHUTDOWN_POLL_SECONDS = 0.02
 
@@ -42,9 +46,12 @@ def write_app(folder: Path, files: Files) -> Path:
 
 def build(app: Path, out: Path, *options: str) -> Path:
     """Build an app's site on the bundled runtime, through the real command line."""
-    command = [sys.executable, "-m", "web", "build", str(app), "--out", str(out)]
+    command = [*COMMAND, "build", str(app), "--out", str(out)]
     result = subprocess.run(
-        [*command, "--runtime", "bundled", *options], cwd=ROOT, capture_output=True, text=True
+        [*command, "--runtime", "bundled", *options],
+        env=ENVIRONMENT,
+        capture_output=True,
+        text=True,
     )
     if result.returncode:
         raise RuntimeError(f"{app} did not build:\n{result.stdout}{result.stderr}")

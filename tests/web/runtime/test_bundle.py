@@ -7,9 +7,10 @@ import zlib
 
 import pytest
 
+from canvas_arcade import runtime
+from canvas_arcade.problems import BuildError
+from canvas_arcade.runtime.recipe.sources import SOURCES
 from tools import harness
-from web import runtime
-from web.runtime.recipe.sources import SOURCES
 
 BARE = "import asyncio, pygame\n"
 
@@ -79,10 +80,11 @@ def test_another_process_makes_the_same_bytes(compiled, tmp_path):
     app = harness.write_app(tmp_path / "app", {"main.py": BARE + "x = 'a' in {'a', 'b', 'c'}"})
     made = compiled.bundle(app, tmp_path / "here")
     script = (
-        "import sys, pathlib, web.runtime as r; r.obtain().bundle(*map(pathlib.Path, sys.argv[1:]))"
+        "import sys, pathlib, canvas_arcade.runtime as r; "
+        "r.obtain().bundle(*map(pathlib.Path, sys.argv[1:]))"
     )
     subprocess.run(
-        [sys.executable, "-c", script, app, tmp_path / "there"], cwd=harness.ROOT, check=True
+        [sys.executable, "-c", script, app, tmp_path / "there"], env=harness.ENVIRONMENT, check=True
     )
     for file in made:
         assert file.path.read_bytes() == (tmp_path / "there" / file.path.name).read_bytes()
@@ -95,7 +97,7 @@ def test_another_python_ships_source_instead_of_its_own_bytecode(bundle, monkeyp
 
 
 def test_an_app_without_main_is_refused(bundle):
-    with pytest.raises(runtime.RuntimeBuildError, match=r"no main\.py"):
+    with pytest.raises(BuildError, match=r"no main\.py"):
         bundle({"game.py": BARE})
 
 

@@ -4,10 +4,11 @@ import shutil
 
 import pytest
 
-from web import runtime
-from web.runtime import store
-from web.runtime.recipe import objects, sources, tools
-from web.runtime.recipe.libraries import Library
+from canvas_arcade import runtime
+from canvas_arcade.problems import BuildError
+from canvas_arcade.runtime import store
+from canvas_arcade.runtime.recipe import objects, sources, tools
+from canvas_arcade.runtime.recipe.libraries import Library
 
 
 @pytest.fixture(autouse=True)
@@ -36,13 +37,13 @@ def test_an_interrupted_build_leaves_nothing_and_the_next_is_kept(monkeypatch):
 
 def test_a_machine_without_the_tools_is_told_which(monkeypatch):
     monkeypatch.setattr(store, "missing_tools", lambda: ["emcc"])
-    with pytest.raises(runtime.RuntimeBuildError, match="without emcc"):
+    with pytest.raises(BuildError, match="without emcc"):
         runtime.obtain()
 
 
 def test_a_cache_that_cannot_be_written_is_a_plain_error(tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
-    with pytest.raises(runtime.RuntimeBuildError, match="in its cache"):
+    with pytest.raises(BuildError, match="in its cache"):
         runtime.obtain()
 
 
@@ -60,7 +61,7 @@ def test_a_download_with_another_hash_is_refused(tmp_path, monkeypatch):
         (folder / sources.PYGAME.archive).write_bytes(b"something else")
 
     monkeypatch.setattr(sources, "_download_pygame", tampered)
-    with pytest.raises(runtime.RuntimeBuildError, match=sources.PYGAME.sha256):
+    with pytest.raises(BuildError, match=sources.PYGAME.sha256):
         sources.download((sources.PYGAME,), tmp_path / "downloads")
     assert not any((tmp_path / "downloads").iterdir())
 

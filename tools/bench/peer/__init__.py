@@ -5,10 +5,10 @@ import shutil
 import zipfile
 from pathlib import Path
 
+from canvas_arcade.app.files import select_files
+from canvas_arcade.app.fonts import game_font
+from canvas_arcade.app.settings import read_settings
 from tools.harness import ROOT
-from web.app.files import select_files
-from web.app.fonts import game_font
-from web.app.settings import read_settings
 
 HERE = Path(__file__).parent
 PYODIDE = ROOT / "node_modules" / "pyodide"

@@ -10,12 +10,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
+from canvas_arcade import runtime
 from tools import harness
 from tools.bench.lab import Lab
 from tools.bench.upstream import runner
 from tools.bench.upstream.causes import CAUSES, LEFT_OUT
 from tools.harness import Browser
-from web import runtime
 
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 RUN_SECONDS = 1800

@@ -1,0 +1,205 @@
+"""The `canvas-arcade` command."""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+import tomllib
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+from canvas_arcade import terminal
+from canvas_arcade.app.files import MAIN
+from canvas_arcade.app.settings import site_url
+from canvas_arcade.building import Job, build, choose_runtime
+from canvas_arcade.places import ARCADE
+from canvas_arcade.problems import BuildError, describe
+from canvas_arcade.serve.session import DEFAULT_HOST, DEFAULT_PORT, serve
+from canvas_arcade.site import output
+from canvas_arcade.site.builder import PYGBAG_CDN
+
+INTERRUPTED = 130  # the shell's exit code for Ctrl-C
+EXAMPLES = """\
+examples:
+  canvas-arcade serve                   play the arcade in a browser
+  canvas-arcade serve my-game           work on your own game, reloading on each save
+  canvas-arcade build my-game           make build/web and build/web.zip, to publish
+  canvas-arcade build --single-file     make one HTML file that plays by double-click
+  canvas-arcade play pong/scored        play in a desktop window
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        if words[:1] == ["bench"]:  # every later word, --help too, is the benchmark's
+            return _run_python("-m", "tools.bench", *words[1:])
+        options = _parser().parse_args(words)
+        status: int = options.run(options)
+    except (BuildError, OSError) as error:
+        terminal.complain(describe(error))
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="canvas-arcade",
+        description="Play the arcade, or put any pygame-ce game on the web.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {_version()}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+
+    builder = command("build", "make a static site, and a zip of it to upload")
+    builder.set_defaults(run=_build)
+    _add_app_options(builder)
+    builder.add_argument(
+        "--out",
+        type=_path,
+        metavar="DIR",
+        help="folder for the site, with DIR.zip beside it (default: build/web)",
+    )
+    builder.add_argument(
+        "--single-file",
+        action="store_true",
+        help="make one HTML file that needs no server: build/web.html, or --out NAME.html",
+    )
+    builder.add_argument(
+        "--url", type=_address, default="", help="the site's public address, for link previews"
+    )
+    builder.add_argument(
+        "--list", action="store_true", help="name every file that is published, and every other"
+    )
+
+    server = command("serve", "build, serve, and reload the page whenever a file is saved")
+    server.set_defaults(run=_serve)
+    _add_app_options(server)
+    server.add_argument(
+        "--host",
+        default=DEFAULT_HOST,
+        help="address to listen on; 0.0.0.0 lets other devices in (default: %(default)s)",
+    )
+    server.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        help="port to try first; 0 takes any (default: %(default)s)",
+    )
+
+    player = command("play", "play the arcade in a desktop window")
+    player.set_defaults(run=_play)
+    player.add_argument(
+        "link", nargs="?", metavar="LINK", help="where to start, such as chase or pong/scored"
+    )
+    command("bench", "measure download size, start time and frame time")
+    return parser
+
+
+def _add_app_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "app",
+        nargs="?",
+        type=_path,
+        metavar="APP",
+        help=f"a folder with a pygbag-style {MAIN} (default: the arcade)",
+    )
+    parser.add_argument(
+        "--runtime",
+        choices=("bundled", "cdn"),
+        help="ours, inside the site, or pygbag's, from its CDN (default: bundled where possible)",
+    )
+    parser.add_argument(
+        "--cdn",
+        type=_address,
+        default=PYGBAG_CDN,
+        metavar="URL",
+        help="a copy of pygbag's CDN to use in its place",
+    )
+
+
+def _build(options: argparse.Namespace) -> int:
+    app = _app_folder(options.app)
+    out = options.out or _path("build/web.html" if options.single_file else "build/web")
+    if output.is_page_file(out) and not options.single_file:
+        raise BuildError(f"--out names a folder. To write {out.name}, add --single-file.")
+    if options.single_file and options.runtime == "cdn":
+        raise BuildError("--single-file needs the bundled runtime: the CDN's needs the network.")
+    if app.is_relative_to(out):
+        raise BuildError(f"{out} holds the game itself. Choose another folder with --out.")
+    output.check_destination(out)
+    runtime = choose_runtime("bundled" if options.single_file else options.runtime, app)
+    terminal.say(f"Building {_name_of(app)}")
+    build(Job(app, runtime, options.cdn, options.url, options.single_file, options.list), out)
+    return 0
+
+
+def _serve(options: argparse.Namespace) -> int:
+    app = _app_folder(options.app)
+    job = Job(app, choose_runtime(options.runtime, app), options.cdn)
+    terminal.say(f"Building {_name_of(app)}")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that scratch files are removed
+    serve(job, host=options.host, port=options.port)
+    return 0
+
+
+def _play(options: argparse.Namespace) -> int:
+    return _run_python(str(ARCADE / MAIN), *([options.link] if options.link else []))
+
+
+def _run_python(*arguments: str) -> int:
+    """The arcade and its benchmark run apart, so that this package never imports them."""
+    search_path = os.pathsep.join(filter(None, [str(ARCADE), os.environ.get("PYTHONPATH")]))
+    command = [sys.executable, "-P", *arguments]
+    environment = os.environ | {"PYTHONPATH": search_path}
+    if os.name == "posix":  # in this process's place, so that signals reach it
+        os.execve(sys.executable, command, environment)
+    return subprocess.call(command, env=environment)
+
+
+def _app_folder(given: Path | None) -> Path:
+    if given is None:
+        if Path(MAIN).is_file() and Path.cwd().resolve() != ARCADE:
+            terminal.say("No APP was given. For the game in this folder, add a dot to the command.")
+        return ARCADE
+    if given.is_file() and given.name != MAIN:
+        raise BuildError(f"APP is a folder whose game starts from {MAIN}, not the file {given}.")
+    if not given.exists():
+        raise BuildError(f"There is no folder {given}.")
+    return given.parent if given.is_file() else given
+
+
+def _name_of(app: Path) -> str:
+    return "the arcade" if app == ARCADE else str(app)
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser().resolve()
+
+
+def _address(text: str) -> str:
+    try:
+        return site_url(text) if text else ""
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) >= 1 << 16:
+        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
+
+
+def _version() -> str:
+    project = ARCADE / "pyproject.toml"
+    if project.is_file():
+        return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
+    return metadata.version("canvas-arcade")

@@ -1,0 +1,124 @@
+"""Runs pygbag on a clean copy of the app, and checks what it made.
+
+pygbag exits 0 after several failures, rewrites sources, and retries the network for ever. So it
+sees only a copy, is given everything as a local file, and has a time limit.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from canvas_arcade.app.files import File
+from canvas_arcade.problems import BuildError
+from canvas_arcade.site.markup import inert
+
+BASE_SECONDS = 60
+BYTES_A_SECOND = 500_000  # far slower than any machine packs
+ARCHIVE_ROOT = "assets/"
+# Even with --no_opt, pygbag's optimiser reformats the folder if it can import black, starts
+# ffmpeg, and takes quadratic time in the number of files. So it is taken out.
+RUN_PYGBAG = (
+    "from pygbag import app, pack; "
+    "pack.optimize = lambda folder, paths: (path.as_posix() for path in paths); "
+    "app.main()"
+)
+
+
+@dataclass(frozen=True)
+class Packed:
+    page: str
+    apk: Path  # a zip
+    tarball: Path
+
+    def unpack(self, folder: Path) -> Path:
+        with zipfile.ZipFile(self.apk) as archive:
+            archive.extractall(folder)
+        return folder / ARCHIVE_ROOT
+
+
+def copy_files(files: Mapping[str, File | bytes], folder: Path) -> None:
+    for name, content in files.items():
+        target = folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, bytes):
+            target.write_bytes(content)
+        else:
+            shutil.copyfile(content.path, target)
+
+
+def pack(
+    files: Mapping[str, File | bytes],
+    stage: Path,
+    *,
+    template: str,
+    title: str,
+    size: tuple[int, int],
+    options: tuple[str, ...] = (),
+) -> Packed:
+    """Pack the files and render the template. The archives are named after `stage`."""
+    copy_files(files, stage)
+    sizes = {name: _settle(stage / name) for name in files}
+    template_file = stage.with_suffix(".tmpl")
+    template_file.write_text(template, encoding="utf-8")
+    arguments = [
+        *("--build", "--disable-sound-format-error", "--can_close=1", "--ume_block=0"),
+        *(f"--title={inert(title)}", f"--width={size[0]}", f"--height={size[1]}", *options),
+        f"--template={template_file}",
+        f"--icon={template_file}",  # any local file keeps it from fetching one; its copy is unused
+        str(stage),
+    ]
+    log = _run(arguments, stage, seconds=BASE_SECONDS + sum(sizes.values()) / BYTES_A_SECOND)
+    made = stage / "build" / "web"
+    page, apk, tarball = (
+        made / n for n in ("index.html", f"{stage.name}.apk", f"{stage.name}.tar.gz")
+    )
+    if not all(path.is_file() for path in (page, apk, tarball)):
+        raise BuildError(f"pygbag did not finish. Its last words were:\n{log}")
+    _check_archive(apk, sizes)
+    return Packed(page.read_text(encoding="utf-8"), apk, tarball)
+
+
+def _settle(path: Path) -> int:
+    """Give a file the date and mode of every other, so that archives repeat. Returns its size."""
+    path.chmod(0o644)
+    os.utime(path, (1e9, 1e9))
+    return path.stat().st_size
+
+
+def _run(arguments: list[str], stage: Path, *, seconds: float) -> str:
+    try:
+        pygbag = subprocess.run(
+            [sys.executable, "-P", "-X", "utf8", "-Wignore", "-c", RUN_PYGBAG, *arguments],
+            cwd=stage.parent,
+            env=os.environ | {"TZ": "UTC"},  # a zip holds local times
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            timeout=seconds,
+        )
+    except subprocess.TimeoutExpired:
+        raise BuildError(f"pygbag was stopped after {seconds:.0f} s without finishing.") from None
+    log = "\n".join(pygbag.stdout.strip().splitlines()[-3:])
+    if pygbag.returncode:
+        raise BuildError(f"pygbag failed:\n{log}")
+    return log
+
+
+def _check_archive(apk: Path, sizes: dict[str, int]) -> None:
+    try:
+        with zipfile.ZipFile(apk) as archive:
+            packed = {
+                entry.filename.removeprefix(ARCHIVE_ROOT): entry.file_size
+                for entry in archive.infolist()
+            }
+    except zipfile.BadZipFile:
+        raise BuildError("pygbag wrote a damaged archive. Is the disk full?") from None
+    if wrong := sorted({name for name, _ in packed.items() ^ sizes.items()}):
+        raise BuildError(f"pygbag did not pack {', '.join(wrong[:5])} as given. Try another name.")
