@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from games.pong import options, sounds
+from games.pong import music, options, sounds
 from games.pong import saves as records
 from games.pong.players.bot import Bot
 from games.pong.players.ladder import RIVALS
@@ -76,7 +76,7 @@ Controller = Callable[[State], Intent]
 
 
 class PongMatch(Match[State, Intent, Event]):
-    tune = sounds.TUNE
+    tune = music.tune(0)
     sounds = sounds.SOUNDS
     view: PongView
 

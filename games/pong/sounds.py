@@ -1,6 +1,6 @@
-"""Pong's sounds and its tune."""
+"""Pong's sounds."""
 
-from games.shell.sound.synth import Sound, Tone, Tune, Voice
+from games.shell.sound.synth import Sound, Tone
 from games.shell.sounds import jingle
 
 HIT: Sound = (
@@ -38,32 +38,3 @@ SOUNDS = (
 BLIP: Sound = (Tone(460, 0.06, "square", decay=0.5, volume=0.6),)
 BLOP: Sound = (Tone(230, 0.05, "square", decay=0.5, volume=0.6),)
 BUZZ: Sound = (Tone(245, 0.26, "square", decay=0.5, volume=0.6),)
-
-TUNE = Tune(
-    248,
-    (
-        Voice(
-            "E5 - - A4 - C5 D5 E5 | C5 - - A4 - - . . | G4 - - C5 - E5 G5 E5 | D5 - - - B4 - . . |"
-            "E5 - - A4 - C5 D5 E5 | A5 - - F5 - C5 - . | G5 - E5 - C5 - D5 E5 | B4 - - - G#4 - . .",
-            "bell",
-            volume=0.6,
-        ),
-        Voice(
-            "A2 . A2 A3 . A2 E3 . | F2 . F2 F3 . F2 C3 . | C3 . C3 C4 . C3 G3 . |"
-            "G2 . G2 G3 . G2 D3 . | A2 . A2 A3 . A2 E3 . | F2 . F2 F3 . F2 C3 . |"
-            "C3 . C3 C4 . C3 G3 . | E2 . E2 E3 . E2 B2 .",
-            volume=0.9,
-        ),
-        Voice(
-            "A4 E4 C5 E4 A4 E4 C5 E4 | A4 F4 C5 F4 A4 F4 C5 F4 | G4 E4 C5 E4 G4 E4 C5 E4 |"
-            "G4 D4 B4 D4 G4 D4 B4 D4 | A4 E4 C5 E4 A4 E4 C5 E4 | A4 F4 C5 F4 A4 F4 C5 F4 |"
-            "G4 E4 C5 E4 G4 E4 C5 E4 | G#4 E4 B4 E4 G#4 E4 B4 E4",
-            "saw",
-            volume=0.4,
-            decay=4,
-            tense=True,
-        ),
-        Voice("D3 .", "sine", volume=0.9, decay=4, drop=0.3, tense=True),
-        Voice(". A7 C6 A7", "noise", volume=0.25, decay=8, tense=True),
-    ),
-)

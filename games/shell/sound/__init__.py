@@ -1,1 +1,1 @@
-"""The synthesiser and the mixer."""
+"""The synthesiser, the mixer, and music: how a song is arranged, rendered and streamed."""

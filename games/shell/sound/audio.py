@@ -3,27 +3,22 @@
 import random
 from collections.abc import Generator, Iterable, Iterator
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 import pygame
 
-from games.shell.jobs import Job, Jobs
+from games.shell.jobs import Jobs
 from games.shell.settings import VOLUME_STEPS, Settings
-from games.shell.sound.synth import (
-    EFFECT_PEAK,
-    MUSIC_PEAK,
-    Sound,
-    Track,
-    Tune,
-    render_sound,
-    render_tune,
-)
-from games.shell.steps import clamp
+from games.shell.sound.synth import EFFECT_PEAK, MUSIC_PEAK, Sound, Track, Tune, render_sound
+
+if TYPE_CHECKING:
+    from games.shell.sound.stream import Stream
 
 RATE = 44100
 BUFFER = 1024
 OVERSAMPLE = 2
 """The synth runs at half the mixer's rate."""
-MUSIC_CHANNELS, EFFECT_CHANNELS = 2, 8
+MUSIC_CHANNELS, EFFECT_CHANNELS = 3, 8
 HEADROOM = (1 - MUSIC_PEAK) / EFFECT_PEAK
 """The most that the volumes of the effects now playing may add up to without clipping."""
 DETUNES = -0.3, 0.0, 0.3
@@ -32,9 +27,6 @@ TOO_LATE = 0.15
 """Seconds. An effect that took longer to make is not played after all."""
 MOST_SOUNDS = 64
 """Effects kept ready, each at all the pitches asked for so far."""
-FADE_MS = 250
-TENSION_RATE = 1.2
-"""Change per second."""
 
 
 class Audio:
@@ -51,9 +43,7 @@ class Audio:
         self._channels: list[pygame.mixer.Channel] = []
         self._sounds: dict[Sound, dict[float, pygame.mixer.Sound | None]] = {}
         self._tune: Tune | None = None
-        self._composing: Job | None = None
-        self._heard_tension = 0.0
-        self._music_volumes = 0.0, 0.0
+        self._stream: Stream | None = None
 
     def wake(self) -> None:
         """Open the device. Browsers allow that only after a gesture."""
@@ -61,16 +51,20 @@ class Audio:
             return
         self._tried = True
         try:
-            pygame.mixer.init(RATE, -16, 2, BUFFER, None, pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
+            pygame.mixer.init(RATE, -16, 1, BUFFER, None, pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
         except pygame.error:
             return
         opened = pygame.mixer.get_init()
         assert opened
-        rate, _, channels = opened
-        self._rate, self._copies = rate // OVERSAMPLE, channels * OVERSAMPLE
+        rate, _, speakers = opened
+        self._rate, self._copies = rate // OVERSAMPLE, speakers * OVERSAMPLE
         pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
-        self._channels = list(map(pygame.mixer.Channel, range(MUSIC_CHANNELS + EFFECT_CHANNELS)))
-        self._start_tune()
+        channels = list(map(pygame.mixer.Channel, range(MUSIC_CHANNELS + EFFECT_CHANNELS)))
+        self._channels = channels[MUSIC_CHANNELS:]
+        from games.shell.sound.stream import Stream  # The first frame has no need of it.
+
+        self._stream = Stream(channels[:MUSIC_CHANNELS], self._rate, self._clip, self._jobs)
+        self._stream.play(self._tune)
         self.learn(tuple(self._sounds))
 
     def learn(self, sounds: Iterable[Sound]) -> None:
@@ -94,37 +88,23 @@ class Audio:
         self.tension = 0.0
         if tune != self._tune:
             self._tune = tune
-            self._start_tune()
+            if self._stream:
+                self._stream.play(tune)
 
     def update(self, seconds: float) -> None:
-        if not self._rate:
-            return
-        change = TENSION_RATE * seconds
-        self._heard_tension += clamp(
-            clamp(self.tension, 0, 1) - self._heard_tension, -change, change
-        )
-        self._set_music_volumes()
+        if self._stream:
+            self._stream.update(seconds, self._gain("music"), self.tension)
         if not self._gain("effects"):
-            for channel in self._channels[MUSIC_CHANNELS:]:
+            for channel in self._channels:
                 channel.stop()
 
     def _gain(self, kind: str) -> float:
         silent = self.asleep or self._settings.muted
         return 0.0 if silent else self._settings.volume(kind) / VOLUME_STEPS
 
-    def _set_music_volumes(self) -> None:
-        gain = self._gain("music")
-        volumes = gain, gain * self._heard_tension
-        if volumes != self._music_volumes:
-            self._music_volumes = volumes
-            for channel, volume in zip(self._channels, volumes, strict=False):
-                if clip := channel.get_sound():
-                    clip.set_volume(volume)
-
     def _start(self, clip: pygame.mixer.Sound, volume: float) -> None:
-        channels = self._channels[MUSIC_CHANNELS:]
-        free = [channel for channel in channels if not channel.get_busy()]
-        used = sum(channel.get_volume() for channel in channels if channel not in free)
+        free = [channel for channel in self._channels if not channel.get_busy()]
+        used = sum(channel.get_volume() for channel in self._channels if channel not in free)
         # Taking at most half of what is left keeps room for the next effect.
         volume = min(volume, 1, (HEADROOM - used) / 2)
         if free and volume > 0:
@@ -140,31 +120,12 @@ class Audio:
             self._jobs.start(self._make(sound, pitch, volume, perf_counter() + TOO_LATE))
 
     def _make(self, sound: Sound, pitch: float, volume: float, deadline: float) -> Iterator[None]:
-        clip = yield from self._clip(render_sound(sound, self._rate, pitch))
+        track = yield from render_sound(sound, self._rate, pitch)
+        clip = yield from self._clip(track)
         self._sounds.get(sound, {})[pitch] = clip
         if volume and perf_counter() < deadline:
             self._start(clip, volume)
 
-    def _start_tune(self) -> None:
-        if self._composing:
-            self._composing.cancel()
-        for channel in self._channels[:MUSIC_CHANNELS]:
-            channel.fadeout(FADE_MS)
-        if self._rate and self._tune:
-            self._composing = self._jobs.start(self._compose(self._tune))
-
-    def _compose(self, tune: Tune) -> Iterator[None]:
-        clips = []
-        for tense in sorted({False} | {voice.tense for voice in tune.voices}):
-            clips.append((yield from self._clip(render_tune(tune, self._rate, tense=tense))))
-            yield
-        for channel, clip, volume in zip(self._channels, clips, self._music_volumes, strict=False):
-            clip.set_volume(volume)
-            channel.play(clip, loops=-1)
-
-    def _clip(
-        self, rendering: Generator[None, None, Track]
-    ) -> Generator[None, None, pygame.mixer.Sound]:
-        track = yield from rendering
+    def _clip(self, track: Track) -> Generator[None, None, pygame.mixer.Sound]:
         samples = yield from track.finish(self._copies)
         return pygame.mixer.Sound(buffer=samples)

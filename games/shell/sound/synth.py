@@ -1,9 +1,9 @@
-"""Sound effects and music from a few numbers. Rendering is a generator, so it never stalls."""
+"""Sounds from a few numbers. Rendering is a generator, so it never stalls."""
 
 import math
 import random
 from array import array
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -67,14 +67,16 @@ class Voice(NamedTuple):
     attack: float = 0.006
     drop: float = 1.0
     """The pitch slides to this part of itself: 0.3 on a low sine is a kick drum."""
-    tense: bool = False
-    """Heard only as the game raises the music's tension."""
+    tense: int = 0
+    """1 comes in over the lower half of the music's tension, and 2 over the upper half."""
 
 
 class Tune(NamedTuple):
     beats_per_minute: float
     """Of the words in `Voice.notes`: four times the tempo if they are sixteenths."""
     voices: tuple[Voice, ...]
+    semitones: int = 0
+    """Moves it to another key."""
 
 
 class Track:
@@ -94,7 +96,7 @@ class Track:
         self._mix[span] = (total - silence).to_bytes(len(samples), "little")
 
     def finish(self, copies: int) -> Generator[None, None, bytearray]:
-        """Signed samples, each repeated to fill the mixer's channels and its higher rate."""
+        """Signed samples, each repeated to fill the mixer's higher rate and its channels."""
         out = bytearray(len(self._mix) * copies)
         for start in range(0, len(self._mix), 8 * SLICE):
             piece = self._mix[start : start + 8 * SLICE]
@@ -116,51 +118,22 @@ def render_sound(sound: Sound, rate: int, semitones: float = 0) -> Generator[Non
     track = Track(max(int(tone.delay * rate) + int(tone.seconds * rate) for tone in sound))
     for tone in sound:
         played = tone._replace(pitch=tone.pitch * shift, to=(tone.to or tone.pitch) * shift)
-        samples = yield from _render_tone(played, rate, EFFECT_PEAK / max(1, loudest))
+        samples = yield from render_tone(played, rate, EFFECT_PEAK / max(1, loudest))
         track.add(int(tone.delay * rate), samples)
-    return track
-
-
-def render_tune(tune: Tune, rate: int, *, tense: bool) -> Generator[None, None, Track]:
-    """One of the tune's two layers, as a seamless loop."""
-    beat = round(60 * rate / tune.beats_per_minute)
-    beats = max(len(_words(voice)) for voice in tune.voices)
-    gain = MUSIC_PEAK / max(1, sum(voice.volume for voice in tune.voices))
-    track = Track(beats * beat)
-    rendered: dict[Tone, bytes] = {}
-    for voice in (voice for voice in tune.voices if voice.tense == tense):
-        for start, length, pitch in _notes(voice, beats):
-            seconds = (length * beat - 0.5) / rate
-            tone = Tone(pitch, seconds, voice.wave, pitch * voice.drop, voice.volume)
-            tone = tone._replace(attack=voice.attack, decay=voice.decay)
-            if tone not in rendered:
-                rendered[tone] = yield from _render_tone(tone, rate, gain)
-            track.add(start * beat, rendered[tone])
-            yield
     return track
 
 
 def note(name: str) -> float:
     """The pitch in Hz of a note such as `A4`, `F#3` or `Bb5`."""
-    semitone = SEMITONES[name[0]] + name.count("#") - name.count("b") + 12 * int(name[-1])
-    return float(440 * 2 ** ((semitone - 57) / 12))
+    return float(440 * 2 ** ((semitone(name) + 12 * int(name[-1]) - 57) / 12))
 
 
-def _words(voice: Voice) -> list[str]:
-    return voice.notes.replace("|", " ").split()
+def semitone(name: str) -> int:
+    """How far above C a note or a chord's root is."""
+    return SEMITONES[name[0]] + name.count("#") - name.count("b")
 
 
-def _notes(voice: Voice, beats: int) -> Iterator[tuple[int, int, float]]:
-    """Each note's first beat, length in beats and pitch."""
-    words = _words(voice)
-    words = (words * math.ceil(beats / len(words)))[:beats]
-    for start, word in enumerate(words):
-        if word not in "-.":
-            end = next((at for at in range(start + 1, beats) if words[at] != "-"), beats)
-            yield start, end - start, note(word)
-
-
-def _render_tone(tone: Tone, rate: int, gain: float) -> Generator[None, None, bytes]:
+def render_tone(tone: Tone, rate: int, gain: float) -> Generator[None, None, bytes]:
     table = _table(tone.wave)
     yield
     mask, length = len(table) - 1, int(tone.seconds * rate)

@@ -1,4 +1,4 @@
-"""Measures every sound and tune that the shell and the games define."""
+"""Measures every sound that the shell and the games define."""
 
 import math
 from array import array
@@ -55,27 +55,12 @@ def samples(rendering):
     return [value / 32767 for value in array("h", result(result(rendering).finish(1)))]
 
 
-def loudness(wave):
-    return math.sqrt(sum(value * value for value in wave) / len(wave))
-
-
 @pytest.mark.parametrize("sound", defined(is_sound))
 def test_an_effect_is_audible_and_neither_clips_nor_clicks(sound):
     wave = samples(synth.render_sound(sound, RATE))
     assert 0.02 < max(map(abs, wave)) <= synth.EFFECT_PEAK + 0.001
     assert abs(wave[0]) < 0.002
     assert abs(wave[-1]) < 0.01
-
-
-@pytest.mark.parametrize("tune", defined(lambda value: isinstance(value, Tune)))
-def test_a_tune_is_audible_and_loops_without_a_seam(tune):
-    calm, tense = (samples(synth.render_tune(tune, RATE, tense=layer)) for layer in (False, True))
-    assert len(calm) == len(tense)
-    assert (
-        max(abs(a) + abs(b) for a, b in zip(calm, tense, strict=True)) <= synth.MUSIC_PEAK + 0.001
-    )
-    assert loudness(calm) > 0.015
-    assert abs(calm[0] - calm[-1]) + abs(tense[0] - tense[-1]) < 0.01
 
 
 @pytest.mark.parametrize(("semitones", "hertz"), [(0, 440), (12, 880)])
@@ -98,6 +83,7 @@ def test_sound_waits_for_a_gesture_and_a_pile_of_effects_cannot_clip(catch):
     player = catch()
     assert pygame.mixer.get_init() is None
     player.press("X")
+    player.wait(2)
     music = pygame.mixer.Channel(0)
     assert music.get_sound().get_volume() == pytest.approx(0.6, abs=0.01)
     player.app.settings.set_volume("effects", 10)
