@@ -1,0 +1,43 @@
+import functools
+import http.server
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from recipe import mirrors, sources
+
+
+@pytest.fixture(autouse=True)
+def _nothing_of_this_machine(tmp_path, monkeypatch):
+    monkeypatch.delenv(mirrors.VARIABLE, raising=False)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(mirrors, "APT", tmp_path / "apt")
+    monkeypatch.setattr(mirrors, "SNAPSHOT", (tmp_path / "snapshot").as_uri())
+    monkeypatch.setattr(sources, "PATCHES", tmp_path / "patches")
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Serves `root` on loopback, and cuts the next `breaks` answers short."""
+    state = SimpleNamespace(root=tmp_path / "served", requests=[], logins=[], breaks=0)
+    state.root.mkdir()
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def log_request(self, *_):
+            state.requests.append(self.path)
+            state.logins.append(self.headers["Authorization"])
+
+        def log_error(self, *_):
+            pass
+
+        def copyfile(self, source, output):
+            output.write(source.read(1 if state.breaks else -1))
+            state.breaks = max(state.breaks - 1, 0)
+
+    handler = functools.partial(Handler, directory=state.root)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as httpd:
+        state.url = f"http://127.0.0.1:{httpd.server_port}"
+        threading.Thread(target=httpd.serve_forever, args=(0.01,), daemon=True).start()
+        yield state
+        httpd.shutdown()
