@@ -7,7 +7,7 @@ from pathlib import Path
 from time import thread_time
 from typing import NamedTuple
 
-from games.chase.rules import maps
+from games.chase.rules import heist_maps, maps, sheets
 from games.shell.game import LinkError
 from games.shell.links import resolve
 from games.shell.saves import Saves
@@ -30,6 +30,7 @@ def parsers() -> list[Parser]:
     games = [import_module(package).GAME for package in GAMES]
     links = [f"{game.name}/{mode.link}" for game in games for mode in game.modes()]
     rooms = sorted(Path(maps.__file__).parent.with_name("rooms").glob("*.txt"))
+    heists = [Path(path).read_text() for path in sheets.files_in("heists")]
 
     def link(text: str) -> object:
         return resolve(text, games)
@@ -43,7 +44,8 @@ def parsers() -> list[Parser]:
         Parser("Links", link, [*links, "space/daily/2027-01-02"], (LinkError,)),
         Parser("Board codes", link, [BOARD], (LinkError,)),
         Parser("Saves", save, [SAVE]),
-        Parser("Room maps", maps.parse, [room.read_text() for room in rooms], (maps.MapError,)),
+        Parser("Room maps", maps.parse, [room.read_text() for room in rooms], (sheets.MapError,)),
+        Parser("Heists", heist_maps.parse, heists, (sheets.MapError,)),
     ]
 
 

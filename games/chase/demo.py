@@ -8,9 +8,10 @@ from functools import partial
 import pygame
 
 from games.chase.players.bot import LEVELS, Bot
+from games.chase.rules.events import Event
 from games.chase.rules.maps import rooms
 from games.chase.rules.room import FLOOR
-from games.chase.rules.state import Event, Intent, Mode, Setup, State
+from games.chase.rules.state import Intent, Setup, State
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import TUNING
 from games.chase.view.art.stage import LEFT, TOP
@@ -33,8 +34,7 @@ ENDLESS = replace(TUNING, rounds_to_win=0, lives=2, ready_time=0.3, cheer_time=2
 class Demo(MatchDemo[State, Intent, Event]):
     def __init__(self, size: Size, setup: Setup | None = None) -> None:
         setup = setup or Setup(rooms()[FIRST_ROOM:] + rooms()[:FIRST_ROOM])
-        mode = Mode.HEIST if setup.mode is Mode.SURVIVAL else setup.mode
-        self._setup = Setup(setup.rooms, mode, tuning=ENDLESS)
+        self._setup = Setup(setup.rooms, tuning=ENDLESS, thief=setup.thief)
         super().__init__(self._deal, _Camera(size, self._deal(0).state), lambda state: False)
 
     def _deal(self, seed: int) -> Simulation[State, Intent, Event]:

@@ -4,6 +4,7 @@ from games.chase.players.bot import LEVELS
 from games.chase.players.tactics import Skill
 from games.chase.rules import state
 from games.chase.rules.maps import rooms
+from games.chase.rules.tuning import CAT, DOG
 from games.shell.game import Choice, Name, Setup
 
 FRIEND, EVERY_ROOM = "A friend", "All in turn"
@@ -41,7 +42,9 @@ def rules_for(setup: Setup, seed: int) -> state.Setup:
     first = seed % len(rooms())
     first_cat = int(alone(setup) and setup.picks.get("animal") == "Dog")
     tour = picked or rooms()[first:] + rooms()[:first]
-    return state.Setup(tour, state.Mode(setup.mode.link), first_cat)
+    mode = state.Mode.SURVIVAL if setup.mode.link == "survival" else state.Mode.MATCH
+    thief = DOG if setup.mode.link == "revenge" else CAT
+    return state.Setup(tour, mode, first_cat, thief=thief)
 
 
 def record_key(setup: Setup) -> str:

@@ -6,22 +6,13 @@ from collections.abc import Callable
 
 import pygame
 
-from games.chase import options, sounds, words
+from games.chase import music, options, sounds, words
 from games.chase.players.bot import Bot
 from games.chase.players.person import Person
-from games.chase.rules.state import (
-    DOG,
-    Deed,
-    Did,
-    Ending,
-    Event,
-    Intent,
-    Mode,
-    Phase,
-    Powered,
-    State,
-)
+from games.chase.rules.events import Deed, Did, Event, Powered
+from games.chase.rules.state import Ending, Intent, Mode, Phase, State
 from games.chase.rules.step import new_match, step
+from games.chase.rules.tuning import DOG
 from games.chase.view.art.props import prop
 from games.chase.view.score import HURRY, MatchView
 from games.shell.app import App
@@ -43,7 +34,6 @@ CLOSE, FAR = 120, 420
 
 
 class ChaseMatch(Match[State, Intent, Event]):
-    tune = sounds.TUNE
     sounds = sounds.ALL
 
     def __init__(self, app: App, setup: Setup, *, rematch: bool = False) -> None:
@@ -66,6 +56,7 @@ class ChaseMatch(Match[State, Intent, Event]):
         super().__init__(app, setup, Simulation(state, step, seats), self.room_view)
         self.touch_controls = [button for button, _ in touch] + [stick for _, stick in touch]
         self.opening = self._briefing()
+        self.tune = music.tune(0)
         self._deeds: Counter[tuple[Deed, int]] = Counter()
         self._steps_over = 0
         self._new_record = False
@@ -106,8 +97,8 @@ class ChaseMatch(Match[State, Intent, Event]):
     def react(self, event: Event) -> None:
         state, audio = self.simulation.state, self.app.audio
         if isinstance(event, Did):
-            self._deeds[event.deed, state.seat_of(event.kind)] += 1
-            audio.play(sounds.DEEDS[event.deed][event.kind])
+            self._deeds[event.deed, state.seat_of(event.who)] += 1
+            audio.play(sounds.DEEDS[event.deed][event.who])
             if event.deed in (Deed.STOLE, Deed.CAUGHT):
                 self._announce(words.tally(state))
         elif isinstance(event, Powered):

@@ -1,7 +1,8 @@
-"""Barks, mews, skids and a sneaking tune."""
+"""Barks, mews, skids and crashes."""
 
-from games.chase.rules.state import Deed, Power
-from games.shell.sound.synth import Sound, Tone, Tune, Voice
+from games.chase.rules.events import Deed
+from games.chase.rules.state import Power
+from games.shell.sound.synth import Sound, Tone
 from games.shell.sounds import jingle
 
 WOOF: Sound = (
@@ -35,6 +36,21 @@ MUNCH: Sound = tuple(
     Tone(1100, 0.06, "noise", to=500, delay=0.13 * n, volume=0.5) for n in range(3)
 )
 POW: Sound = (Tone(240, 0.25, "square", to=60), Tone(1500, 0.12, "noise", volume=0.6))
+HEAVE: Sound = (Tone(160, 0.26, "triangle", to=300, attack=0.04, decay=1.5),)
+RUSTLE: Sound = (Tone(900, 0.14, "noise", to=400, volume=0.4, attack=0.02),)
+CREAK: Sound = (Tone(210, 0.34, "saw", to=340, volume=0.6, attack=0.03, decay=1, vibrato=3),)
+RATTLE: Sound = tuple(
+    Tone(880 + 40 * n, 0.06, "bell", delay=0.2 * n - 0.008 * n * n, volume=0.4) for n in range(7)
+)
+CRASH: Sound = (
+    Tone(3000, 0.35, "noise", to=900, volume=0.7),
+    *(
+        Tone(pitch, 0.12, "bell", delay=0.06 * n, volume=0.4)
+        for n, pitch in enumerate((2100, 1650, 2500))
+    ),
+)
+HUH: Sound = (Tone(240, 0.22, "triangle", to=430, attack=0.03, decay=1.5, volume=0.7),)
+HISS: Sound = (Tone(3400, 0.32, "noise", to=2400, attack=0.04, volume=0.5),)
 GULP = jingle("E5 A5", 0.07)
 GO = jingle("A4 A5", 0.09, ring=0.35)
 ROUND_OVER = jingle("A4 C#5 E5 A5", 0.09, ring=0.35)
@@ -55,6 +71,14 @@ DEEDS: dict[Deed, tuple[Sound, Sound]] = {
     Deed.STOLE: (GULP, GULP),
     Deed.CAUGHT: (MEW, YELP),
     Deed.BOWLED_OVER: (POW, POW),
+    Deed.LIFTED: (HEAVE, HEAVE),
+    Deed.DROPPED: (THUD, THUD),
+    Deed.HID: (RUSTLE, RUSTLE),
+    Deed.CREAKED: (CREAK, CREAK),
+    Deed.NUDGED: (RATTLE, RATTLE),
+    Deed.SMASHED: (CRASH, CRASH),
+    Deed.WONDERED: (HUH, HUH),
+    Deed.SPOTTED: (HISS, WOOF),
 }
 """For the cat, and for the dog."""
 POWERS: dict[Power, Sound] = {
@@ -73,29 +97,4 @@ ALL = tuple(
             TICK,
         )
     )
-)
-
-TUNE = Tune(
-    300,
-    (
-        Voice(
-            "A4 . C5 . E5 . D#5 E5 | . . C5 . A4 . . . |"
-            "A4 . D5 . F5 . E5 F5 | . . D5 . A4 . . . |"
-            "G#4 . B4 . E5 . D5 B4 | C5 . E5 . A5 - . . |"
-            "F5 . E5 . D#5 . E5 . | B4 . G#4 . E4 . . . |",
-            "bell",
-            volume=0.6,
-            decay=4,
-        ),
-        Voice(
-            "A2 . E3 . A2 . E3 . | A2 . E3 . C3 . C#3 . |"
-            "D3 . A3 . D3 . A3 . | D3 . A3 . F3 . D#3 . |"
-            "E3 . B2 . E3 . G#2 . | A2 . E3 . C3 . A2 . |"
-            "D3 . F3 . B2 . D#3 . | E3 . D3 . C3 . B2 . |",
-            volume=0.9,
-        ),
-        Voice(". . A7 . . . A7 A7", "noise", volume=0.15, decay=9),
-        Voice("A2 . . . A2 . A2 .", "sine", volume=0.7, drop=0.35, tense=True),
-        Voice(". E4 . E4 . E4 . E4", "square", volume=0.25, decay=6, tense=True),
-    ),
 )

@@ -1,6 +1,7 @@
 """What the banners and the status line say about a match."""
 
-from games.chase.rules.state import CAT, Ending, Mode, State
+from games.chase.rules.state import Ending, Mode, State
+from games.chase.rules.tuning import CAT
 
 ANIMALS = ("cat", "dog")
 

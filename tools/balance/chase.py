@@ -10,13 +10,13 @@ from typing import NamedTuple
 from games.chase import GAME
 from games.chase.players.bot import LEVELS, Bot
 from games.chase.players.person import run_towards
-from games.chase.players.routes import routes_in
 from games.chase.players.tactics import Skill
 from games.chase.rules.maps import rooms
 from games.chase.rules.room import CELL, HEIGHT, SOFA, TABLE, Point, Room, distance, unit
-from games.chase.rules.state import CAT, DOG, Ending, Intent, Mode, Phase, Setup, State
+from games.chase.rules.routes import routes_in
+from games.chase.rules.state import Ending, Intent, Phase, Setup, State
 from games.chase.rules.step import new_match, step
-from games.chase.rules.tuning import TUNING
+from games.chase.rules.tuning import CAT, DOG, TUNING
 from games.chase.scene import ChaseMatch
 from games.shell import game
 from games.shell.app import App
@@ -68,13 +68,14 @@ class Shares(NamedTuple):
     """The share of matches that the first bot won."""
 
 
-def contest(room: Room, mode: Mode, skills: tuple[Skill, Skill], seeds: range) -> Shares:
+def contest(room: Room, thief: int, skills: tuple[Skill, Skill], seeds: range) -> Shares:
     """A match for each seed. The bots take turns to start as the cat."""
     rounds: list[bool] = []
     won = 0
     for seed in seeds:
         seats = [Bot(seat, skill, seed) for seat, skill in enumerate(skills)]
-        first, second = play(Setup((room,), mode, seed % 2, NO_WAITING), seats, seed, rounds).wins
+        setup = Setup((room,), first_cat=seed % 2, tuning=NO_WAITING, thief=thief)
+        first, second = play(setup, seats, seed, rounds).wins
         won += first > second
     return Shares(sum(rounds) / len(rounds), won / len(seeds))
 
@@ -143,16 +144,16 @@ def balance(count: int) -> Iterator[str]:
     seeds = range(-(-count // len(PAIRINGS)))
     yield _row(f"{len(seeds)} games a cell", *(room.name for room in rooms()))
     yield _row("---", *("---:" for _ in rooms()))
-    for mode in (Mode.HEIST, Mode.REVENGE):
+    for mode, thief in (("Heist", CAT), ("Revenge", DOG)):
         for first, second in PAIRINGS:
-            shares = [contest(room, mode, (first, second), seeds) for room in rooms()]
+            shares = [contest(room, thief, (first, second), seeds) for room in rooms()]
             if first is second:
                 label = f"two {first.name} bots, rounds won by the thief"
                 values = [share.thief_rounds for share in shares]
             else:
                 label = f"matches that {first.name} wins against {second.name}"
                 values = [share.first_matches for share in shares]
-            yield _row(f"{mode.value.title()}: {label}", *(f"{value:.0%}" for value in values))
+            yield _row(f"{mode}: {label}", *(f"{value:.0%}" for value in values))
     for strategy in DULL:
         wins = (f"{dull_share(room, strategy, seeds):.0%}" for room in rooms())
         yield _row(f"{strategy}: rounds won against {TOP_BOT.name}", *wins)

@@ -3,12 +3,12 @@
 from math import sqrt
 from random import Random
 
-from games.chase.players.routes import routes_in
 from games.chase.players.tactics import Outlook, Plan, Skill, Threat, choose_goal, hunt, steal
-from games.chase.rules.motion import footing
+from games.chase.rules.motion import footing, heading
 from games.chase.rules.room import Point, Room, distance, unit
-from games.chase.rules.state import CAT, Animal, Intent, Phase, Pose, State
-from games.chase.rules.step import STILL
+from games.chase.rules.routes import routes_in
+from games.chase.rules.state import STILL, Animal, Intent, Phase, Pose, State
+from games.chase.rules.tuning import CAT
 from games.shell.steps import Delay
 
 LEVELS = (
@@ -45,8 +45,6 @@ LEVELS = (
 )
 ARRIVED = 14.0
 """Pixels from a goal that are near enough to stop."""
-COUNTER_STEER = 0.8
-"""How hard a bot steers against its own drift."""
 
 
 class Bot:
@@ -73,7 +71,8 @@ class Bot:
         act = False
         if self._wait <= 0 and me.pose is Pose.RUN:
             self._wait = self.skill.ponder
-            self._plan = self._decide(Outlook(me, seen, self.skill, self._dice.random()))
+            rival = seen.animals[1 - me.kind]
+            self._plan = self._decide(Outlook(me, rival, seen, self.skill, self._dice.random()))
             act = self._plan.act
         push = 1.0 if me.kind == CAT else self.skill.hustle[me is state.thief]
         return steer(me, self._plan, state.room, push=push, act=act)
@@ -88,12 +87,9 @@ class Bot:
 
 def steer(me: Animal, plan: Plan, room: Room, *, push: float, act: bool) -> Intent:
     x, y = plan.to
-    dx, dy = unit(x - me.x, y - me.y)
     if plan.act:
-        return Intent(dx, dy, act)
-    drift = (me.vx * dy - me.vy * dx) / me.build.speed * COUNTER_STEER
+        return Intent(*unit(x - me.x, y - me.y), act)
     if plan.stop:
         gap = max(distance(me.x, me.y, x, y) - ARRIVED, 0.0)
         push = min(sqrt(1.5 * footing(room, me) * gap) / me.build.speed, push)
-    way_x, way_y = unit(dx - dy * drift, dy + dx * drift)
-    return Intent(way_x * push, way_y * push)
+    return heading(me, plan.to, push)

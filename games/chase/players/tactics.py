@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.chase.players.routes import routes_in
+from games.chase.rules.contact import reach
 from games.chase.rules.motion import footing, pace, spring_length
 from games.chase.rules.room import BALL, HEIGHT, OPEN, RUGS, WIDTH, Point, cell_at, distance, unit
-from games.chase.rules.state import CAT, Animal, Pose, Power, State
-from games.chase.rules.step import reach
+from games.chase.rules.routes import routes_in
+from games.chase.rules.state import Animal, Pose, Power, State
+from games.chase.rules.tuning import CAT
 from games.shell.steps import STEP
 
 _HALF_ROOT = 0.7071067811865476
@@ -72,14 +73,14 @@ class Plan(NamedTuple):
 class Outlook:
     """What one decision rests on: the bot's own body now, and everything else as it was."""
 
-    def __init__(self, me: Animal, seen: State, skill: Skill, chance: float) -> None:
+    def __init__(self, me: Animal, rival: Animal, seen: State, skill: Skill, chance: float) -> None:
         self.me = me
         self.seen = seen
         self.skill = skill
         self.chance = chance
         """A random number from 0 to 1."""
         self.tuning = seen.setup.tuning
-        self.rival = seen.animals[1 - me.kind]
+        self.rival = rival
         self.routes = routes_in(seen.room, flaps=me.kind == CAT and not seen.latch)
         self.speed = me.build.speed * pace(seen, me)
 

@@ -2,6 +2,7 @@
 
 from math import sqrt
 
+from games.chase.rules.events import Deed, Did, Event, did
 from games.chase.rules.room import (
     BALL,
     CELL,
@@ -11,19 +12,23 @@ from games.chase.rules.room import (
     WET,
     WIDTH,
     Piece,
+    Point,
     Room,
     cell_at,
     distance,
+    turned,
     unit,
 )
-from games.chase.rules.state import CAT, Animal, Deed, Did, Event, Intent, Mode, Pose, Power, State
-from games.chase.rules.tuning import Tuning
+from games.chase.rules.state import Animal, Intent, Mode, Pose, Power, State
+from games.chase.rules.tuning import CAT, Tuning
 from games.shell.steps import STEP, STEP_RATE, clamp
 
 SKID_SPEED = 200.0
 """Pixels a second of unwanted motion at which paws start to squeak."""
 FLAP_MOUTH = 24.0
 """How far off a flap's middle the cat may be and still get through, in pixels."""
+COUNTER_STEER = 0.8
+"""How hard a bot or a rival steers against its own drift."""
 HEAD_ON = 0.7
 """The share of a lunge's speed that furniture must take to end it."""
 
@@ -42,7 +47,7 @@ def move(state: State, animal: Animal, intent: Intent, events: list[Event]) -> N
         animal.y += animal.vy * STEP
     else:
         if animal.pose is Pose.CROUCH:
-            _swing_aim(animal, intent, tuning.crouch_turn)
+            _swing_aim(state, animal, intent)
         if animal.pose is not Pose.LUNGE:
             _accelerate(animal, 0.0, 0.0, tuning.slide_grip)
         _cross_floor(state, animal, events)
@@ -69,7 +74,9 @@ def pace(state: State, animal: Animal) -> float:
     share = 1.0
     if state.setup.mode is Mode.SURVIVAL and animal.kind != CAT:
         share = tuning.survival_pace + tuning.survival_ramp * state.played
-    elif state.setup.mode is Mode.REVENGE and animal.kind == CAT:
+    elif animal.laden:
+        share = tuning.laden_pace
+    elif animal.kind == CAT != state.setup.thief:
         share = tuning.prowl_pace
     if animal.power is Power.ZOOM:
         share *= tuning.zoom_pace
@@ -80,7 +87,7 @@ def pace(state: State, animal: Animal) -> float:
 
 def footing(room: Room, animal: Animal) -> float:
     """Its grip on the floor where it stands."""
-    floor = room.cells[cell_at(animal.x, animal.y)]
+    floor = room.sign_at(animal.x, animal.y)
     if floor == WET:
         return animal.build.wet_grip
     return animal.build.rug_grip if floor in RUGS else animal.build.grip
@@ -100,8 +107,12 @@ def size(animal: Animal, tuning: Tuning) -> float:
     return tuning.shrunk_size if animal.power is Power.SHRINK else 1.0
 
 
-def did(deed: Deed, animal: Animal) -> Did:
-    return Did(deed, animal.kind, (animal.x, animal.y))
+def heading(me: Animal, to: Point, push: float) -> Intent:
+    """Towards a point, steering against its own drift."""
+    dx, dy = unit(to[0] - me.x, to[1] - me.y)
+    drift = (me.vx * dy - me.vy * dx) / me.build.speed * COUNTER_STEER
+    way_x, way_y = unit(dx - dy * drift, dy + dx * drift)
+    return Intent(way_x * push, way_y * push)
 
 
 def _run(state: State, animal: Animal, intent: Intent, events: list[Event]) -> None:
@@ -125,9 +136,10 @@ def _run(state: State, animal: Animal, intent: Intent, events: list[Event]) -> N
         if animal.kind == CAT and animal is state.thief:
             _leap(state, animal, events)
         else:
-            strike(animal, Pose.CROUCH, tuning.crouch_time)
+            windup = animal.mind.post.rival.windup if animal.mind else tuning.crouch_time
+            strike(animal, Pose.CROUCH, windup)
             events.append(did(Deed.CROUCHED, animal))
-    elif push and animal.kind == CAT and not state.latch:
+    elif push and animal.kind == CAT and not (state.latch or animal.laden or animal.mind):
         _try_flap(state, animal, events)
 
 
@@ -151,17 +163,19 @@ def _notice_skid(animal: Animal, wanted_speed: float, events: list[Event]) -> No
         events.append(did(Deed.SKIDDED, animal))
 
 
-def _swing_aim(animal: Animal, intent: Intent, most: float) -> None:
-    to_x, to_y = unit(intent.x, intent.y)
-    turn = clamp(animal.aim_x * to_y - animal.aim_y * to_x, -most, most)
-    animal.aim_x, animal.aim_y = unit(
-        animal.aim_x - animal.aim_y * turn, animal.aim_y + animal.aim_x * turn
-    )
+def _swing_aim(state: State, animal: Animal, intent: Intent) -> None:
+    """In a heist, a player's lunge that is roughly at the burglar swings right on to it."""
+    tuning, aim, towards = state.setup.tuning, (animal.aim_x, animal.aim_y), unit(*intent[:2])
+    if state.thief.mind is not None:
+        x, y = unit(state.thief.x - animal.x, state.thief.y - animal.y)
+        if x * aim[0] + y * aim[1] > tuning.homing:
+            towards = x, y
+    animal.aim_x, animal.aim_y = turned(aim, towards, tuning.crouch_turn)
 
 
 def _cross_floor(state: State, animal: Animal, events: list[Event]) -> None:
     tuning, room = state.setup.tuning, state.room
-    rug = RUGS.get(room.cells[cell_at(animal.x, animal.y)])
+    rug = RUGS.get(room.sign_at(animal.x, animal.y))
     if rug is not None and animal.pose is not Pose.LUNGE:
         animal.x += rug[0] * tuning.rug_speed * STEP
         animal.y += rug[1] * tuning.rug_speed * STEP
@@ -173,7 +187,7 @@ def _cross_floor(state: State, animal: Animal, events: list[Event]) -> None:
         animal.vx, animal.vy = away_x * tuning.bounce_speed, away_y * tuning.bounce_speed
         if animal.pose is not Pose.GLOAT:
             strike(animal, Pose.TUMBLE, tuning.bounce_time)
-        events.append(Did(Deed.BOUNCED, animal.kind, piece.centre))
+        events.append(Did(Deed.BOUNCED, animal.who, piece.centre))
     elif impact > tuning.bonk_speed and (animal.kind != CAT or animal.pose is not Pose.RUN):
         events.append(did(Deed.BONKED, animal))
         if animal.pose is Pose.LUNGE and impact > tuning.lunge_speed * HEAD_ON:
@@ -241,7 +255,7 @@ def _try_flap(state: State, cat: Animal, events: list[Event]) -> None:
             seconds = cat.pose_steps * STEP
             cat.vx, cat.vy = (to_x - cat.x) / seconds, (to_y - cat.y) / seconds
             state.latch = tuning.flap_latch
-            events.append(Did(Deed.FLAPPED, cat.kind, (x, y)))
+            events.append(Did(Deed.FLAPPED, cat.who, (x, y)))
             return
 
 

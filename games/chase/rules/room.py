@@ -16,9 +16,13 @@ BALL_RADIUS = 27.0
 WALL, PLANT, SOFA, TABLE, BALL, FLAP = "#", "p", "s", "t", "o", "+"
 FLOOR, WET, CAT_START, DOG_START, TREAT_SPOT, PICKUP_SPOT = ".", "~", "c", "d", "f", "?"
 RUGS = {"<": (-1, 0), ">": (1, 0), "^": (0, -1), "v": (0, 1)}
-TALL = WALL + PLANT + FLAP
-SOLID = TALL + SOFA + TABLE + BALL
+VASE, BOX, CREAKY, HEAVY_SPOT, EXIT, MARKS = "!", "b", "=", "h", "x", "1234567890"
+HEIST_ONLY = VASE + BOX + CREAKY + HEAVY_SPOT + EXIT + MARKS
+LOW = SOFA + TABLE
+TALL = WALL + PLANT + FLAP + VASE
+SOLID = TALL + LOW + BALL
 OPEN = FLOOR + WET + CAT_START + DOG_START + TREAT_SPOT + PICKUP_SPOT + "".join(RUGS)
+OPEN += BOX + CREAKY + HEAVY_SPOT + EXIT + MARKS
 
 Point = tuple[float, float]
 
@@ -58,7 +62,7 @@ class Door(NamedTuple):
 
 
 class Room:
-    """Made by `maps.parse`, which has checked the cells."""
+    """Made from a room file or a heist file, whose parser has checked the cells."""
 
     def __init__(
         self, cells: str, *, name: str, hint: str, look: str, fish: int, bones: int
@@ -71,7 +75,7 @@ class Room:
         """How many the cat must steal here."""
         self.bones = bones
         """How many the dog must steal here when the cat does the chasing."""
-        self.starts = (self.spots(CAT_START)[0], self.spots(DOG_START)[0])
+        self.starts = self.spots(CAT_START) + self.spots(DOG_START)
         self.treat_spots = self.spots(TREAT_SPOT)
         self.pickup_spots = self.spots(PICKUP_SPOT)
         self.pieces = rectangles(cells, SOLID)
@@ -89,6 +93,27 @@ class Room:
 
     def holds(self, x: float, y: float) -> bool:
         return 0 < x < WIDTH and 0 < y < HEIGHT
+
+    def sign_at(self, x: float, y: float) -> str:
+        return self.cells[cell_at(x, y)]
+
+    def sight(self, x: float, y: float, dx: float, dy: float, most: float) -> float:
+        """How far one can see along a unit vector: all furniture hides a crouching animal."""
+        column, row = int(x / CELL), int(y / CELL)
+        across, down = (1 if dx > 0 else -1), (1 if dy > 0 else -1)
+        per_x, per_y = CELL / (abs(dx) or 1e-9), CELL / (abs(dy) or 1e-9)
+        next_x = abs(column + (dx > 0) - x / CELL) * per_x if dx else most
+        next_y = abs(row + (dy > 0) - y / CELL) * per_y if dy else most
+        while True:
+            if next_x < next_y:
+                far, column, next_x = next_x, column + across, next_x + per_x
+            else:
+                far, row, next_y = next_y, row + down, next_y + per_y
+            if far >= most:
+                return most
+            inside = 0 <= column < COLUMNS and 0 <= row < ROWS
+            if not inside or self.cells[row * COLUMNS + column] in SOLID:
+                return far
 
     def fits(self, x: float, y: float, radius: float) -> bool:
         """Whether a body could stand here, give or take rounding."""
@@ -112,6 +137,17 @@ def distance(x: float, y: float, to_x: float, to_y: float) -> float:
 def unit(x: float, y: float) -> Point:
     length = sqrt(x * x + y * y)
     return (x / length, y / length) if length else (0.0, 0.0)
+
+
+def turned(way: Point, towards: Point, most: float) -> Point:
+    """One unit vector swung towards another by up to about `most` radians, without the
+    trigonometry whose last digit differs between platforms."""
+    (x, y), (to_x, to_y) = way, towards
+    turn = x * to_y - y * to_x
+    if x * to_x + y * to_y < 0:
+        turn = most if turn >= 0 else -most
+    turn = clamp(turn, -most, most)
+    return unit(x - y * turn, y + x * turn)
 
 
 def open_beside(cells: str, cell: int, dx: int, dy: int) -> int | None:
@@ -140,7 +176,7 @@ def rectangles(cells: str, signs: str) -> tuple[Piece, ...]:
             continue
         row, column = divmod(cell, COLUMNS)
         wide = high = 1
-        if sign not in PLANT + FLAP + BALL:
+        if sign not in PLANT + FLAP + BALL + VASE:
             while column + wide < COLUMNS and left_over[cell + wide] == sign:
                 wide += 1
             while left_over[cell + high * COLUMNS :][:wide] == [sign] * wide:

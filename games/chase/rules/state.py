@@ -1,24 +1,23 @@
-"""What a match is made of: its set-up, its state, the intents that drive it and its events."""
+"""What a match is made of: its set-up, its state and the intents that drive it."""
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from games.chase.rules.heist import Heist, Post
 from games.chase.rules.room import Point, Room
-from games.chase.rules.tuning import TUNING, Build, Tuning
-
-CAT: Final = 0
-DOG: Final = 1
-"""Kinds of animal, which are also their places in `State.animals`."""
+from games.chase.rules.tuning import CAT, DOG, TUNING, Build, Tuning
 
 
 class Mode(Enum):
-    HEIST = "heist"
-    """The cat steals fish and the dog chases."""
-    REVENGE = "revenge"
-    """The dog steals bones and the cat chases."""
+    MATCH = "match"
+    """Rounds, with the players swapping animals after each."""
     SURVIVAL = "survival"
     """One endless round, in which fish wind the clock and the dog keeps getting faster."""
+    DAILY = "daily"
+    """One round that always lasts its time, in which a catch costs treats."""
+    HEIST = "heist"
+    """A level of the campaign, against rivals that the rules play."""
 
 
 class Phase(Enum):
@@ -52,12 +51,25 @@ class Ending(Enum):
     TIME = "time"
 
 
+class Alert(Enum):
+    """What a rival in a heist is up to."""
+
+    ASLEEP = "asleep"
+    ROUTINE = "routine"
+    CURIOUS = "curious"
+    CHASING = "chasing"
+    RETURNING = "returning"
+
+
 class Intent(NamedTuple):
     """The way to run, as a vector whose length is the share of top speed, and the one button."""
 
     x: float = 0.0
     y: float = 0.0
     act: bool = False
+
+
+STILL = Intent()
 
 
 class Pickup(NamedTuple):
@@ -70,18 +82,58 @@ class Peel(NamedTuple):
     at: Point
 
 
+class Vase(NamedTuple):
+    """One that has been nudged."""
+
+    at: Point
+    nudged_from: Point
+    fuse: float
+    """Seconds until it falls, and 0 once it has."""
+
+
 @dataclass(frozen=True)
 class Setup:
     rooms: tuple[Room, ...]
     """Played in turn, one a round."""
-    mode: Mode = Mode.HEIST
+    mode: Mode = Mode.MATCH
     first_cat: int = 0
     """The seat that plays the cat in the first round."""
     tuning: Tuning = TUNING
+    thief: int = CAT
+    """The kind of animal that steals."""
+    heist: Heist | None = None
+
+
+@dataclass(slots=True)
+class Mind:
+    """What a rival in a heist knows and wants."""
+
+    post: Post
+    alert: Alert
+    target: Point
+    """Where it is going, or what it is watching."""
+    gaze: Point
+    """A unit vector."""
+    alarm: float = 0.0
+    """From 0 to 1, at which a sleeper wakes and a watcher gives chase."""
+    wait: float = 0.0
+    """Seconds until it moves on."""
+    mark: int = 0
+    """Which of its post's marks it is walking to or watching."""
+    way: Point | None = None
+    """The next corner on its route, until it thinks again."""
+
+    def copy(self) -> "Mind":
+        return Mind(
+            self.post, self.alert, self.target, self.gaze, self.alarm, self.wait, self.mark,
+            self.way,
+        )  # fmt: skip
 
 
 @dataclass(slots=True)
 class Animal:
+    who: int
+    """Its place in `State.animals`."""
     kind: int
     build: Build
     x: float
@@ -105,12 +157,16 @@ class Animal:
     power: Power | None = None
     power_left: float = 0.0
     skidding: bool = False
+    laden: bool = False
+    """It is carrying the heavy treat."""
+    mind: Mind | None = None
 
     def copy(self) -> "Animal":
         return Animal(
-            self.kind, self.build, self.x, self.y, self.aim_x, self.aim_y, self.vx, self.vy,
-            self.pose, self.pose_steps, self.pose_age, self.travel, self.recharge, self.grace,
-            self.bite, self.power, self.power_left, self.skidding,
+            self.who, self.kind, self.build, self.x, self.y, self.aim_x, self.aim_y, self.vx,
+            self.vy, self.pose, self.pose_steps, self.pose_age, self.travel, self.recharge,
+            self.grace, self.bite, self.power, self.power_left, self.skidding, self.laden,
+            self.mind and self.mind.copy(),
         )  # fmt: skip
 
 
@@ -120,7 +176,8 @@ class State:
     luck: tuple[float, ...]
     """Random numbers drawn from the seed, to be used in turn."""
     room: Room
-    animals: tuple[Animal, Animal]
+    animals: tuple[Animal, ...]
+    """A cat, a dog, and in a heist any further rivals."""
     draws: int = 0
     round: int = 0
     """Counted from 0."""
@@ -141,30 +198,34 @@ class State:
     latch: float = 0.0
     """Seconds until the flaps open again."""
     ending: Ending | None = None
+    catches: int = 0
+    heavy: Point | None = None
+    """Which of the treats must be carried out, while it lies on the floor."""
+    vases: tuple[Vase, ...] = ()
 
     def copy(self) -> "State":
-        cat, dog = self.animals
+        animals = tuple([animal.copy() for animal in self.animals])
         return State(
-            self.setup, self.luck, self.room, (cat.copy(), dog.copy()), self.draws, self.round,
+            self.setup, self.luck, self.room, animals, self.draws, self.round,
             self.wins, self.phase, self.phase_time, self.clock, self.played, self.lives,
             self.stolen, self.treats, self.pickup, self.pickup_wait, self.peels, self.latch,
-            self.ending,
+            self.ending, self.catches, self.heavy, self.vases,
         )  # fmt: skip
 
     @property
     def thief(self) -> Animal:
-        return self.animals[DOG if self.setup.mode is Mode.REVENGE else CAT]
+        return self.animals[self.setup.thief]
 
     @property
     def hunter(self) -> Animal:
-        return self.animals[1 - self.thief.kind]
+        return self.animals[1 - self.setup.thief]
 
     @property
     def goal(self) -> int | None:
         """How many treats win the round, if any number does."""
-        if self.setup.mode is Mode.SURVIVAL:
+        if self.setup.mode in (Mode.SURVIVAL, Mode.DAILY):
             return None
-        return self.room.bones if self.setup.mode is Mode.REVENGE else self.room.fish
+        return self.room.bones if self.setup.thief == DOG else self.room.fish
 
     @property
     def round_winner(self) -> Animal:
@@ -175,42 +236,3 @@ class State:
 
     def animal_in(self, seat: int) -> Animal:
         return self.animals[(seat + self.setup.first_cat + self.round) % 2]
-
-
-class Deed(Enum):
-    LEAPT = "leapt"
-    LANDED = "landed"
-    CROUCHED = "crouched"
-    LUNGED = "lunged"
-    SPRAWLED = "sprawled"
-    SKIDDED = "skidded"
-    BONKED = "bonked"
-    BOUNCED = "bounced"
-    FLAPPED = "flapped"
-    SLIPPED = "slipped"
-    NIBBLED = "nibbled"
-    STOLE = "stole"
-    CAUGHT = "caught"
-    BOWLED_OVER = "bowled over"
-
-
-class Did(NamedTuple):
-    """Something that an animal did, or had done to it."""
-
-    deed: Deed
-    kind: int
-    at: Point
-
-
-class Powered(NamedTuple):
-    power: Power
-    kind: int
-    """The animal that the power acts on."""
-    at: Point
-
-
-class Entered(NamedTuple):
-    phase: Phase
-
-
-Event = Did | Powered | Entered

@@ -1,6 +1,11 @@
 """Every number that shapes a match. Lengths are in pixels of the room, times in seconds."""
 
 from dataclasses import dataclass
+from typing import Final
+
+CAT: Final = 0
+DOG: Final = 1
+"""Kinds of animal. The first of each kind has that place in `State.animals`."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +92,37 @@ class Tuning:
     survival_ramp: float = 0.005
     """What that share gains each second."""
     fastest_pace: float = 1.6
+
+    catch_cost: int = 2
+    """Treats that a catch takes back in a daily."""
+
+    exit_reach: float = 44
+    laden_pace: float = 0.66
+    vase_reach: float = 54
+    vase_fuse: float = 1.3
+    """How long a vase wobbles, which is the thief's time to get clear."""
+    earshot: float = 200
+    """How near a sleeper hears paws."""
+    stir_time: float = 0.62
+    """How much running within earshot wakes it."""
+    settle_time: float = 1.1
+    thump: float = 0.6
+    """How much of the way to waking a landing within earshot takes it."""
+    creak_carry: float = 450
+    bark_carry: float = 400
+    crash_carry: float = 900
+    notice_time: float = 0.3
+    """How long a rival must see the thief before it gives chase."""
+    nose: float = 76
+    """How near it notices the thief whichever way it is looking."""
+    chase_sight: float = 520
+    gaze_turn: float = 0.065
+    """Radians a step."""
+    search_time: float = 2.6
+    shy: float = 125
+    """How near a burglar lets the dog walk."""
+    homing: float = 0.75
+    """The cosine of the angle within which a lunge at a burglar finds its own line."""
 
 
 TUNING = Tuning()

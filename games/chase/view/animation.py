@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import pygame
 
 from games.chase.rules.motion import size
-from games.chase.rules.state import CAT, DOG, Animal, Phase, Pose, Power, State
+from games.chase.rules.state import Animal, Phase, Pose, Power, State
+from games.chase.rules.tuning import CAT, DOG
 from games.chase.view.art.bodies import (
     FACINGS,
     STANCES,

@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from games.chase.rules.events import Deed, Did, Powered
 from games.chase.rules.room import HEIGHT, WIDTH
-from games.chase.rules.state import CAT, Animal, Deed, Did, Pose, Power, Powered, State
+from games.chase.rules.state import Animal, Pose, Power, State
+from games.chase.rules.tuning import CAT
 from games.shell.draw.effects import Effects, Shape, particle_frames
 from games.shell.draw.palette import ACCENTS, CORAL, CREAM, LILAC, MINT, SKY, SUN, Colour
 from games.shell.steps import clamp
@@ -89,7 +91,7 @@ def show_deed(effects: Effects, event: Did) -> None:
 
 def show_power(effects: Effects, event: Powered, state: State) -> None:
     word, colour = POWER_WORDS[event.power]
-    animal = state.animals[event.kind]
+    animal = state.animals[event.who]
     effects.ring(event.at, colour)
     effects.ring((animal.x, animal.y), colour, radius=90)
     say(effects, animal.x, animal.y, word, colour)

@@ -6,21 +6,11 @@ from itertools import chain
 
 import pygame
 
+from games.chase.rules.events import Deed, Did, Entered, Event, Powered
 from games.chase.rules.motion import spring_length
 from games.chase.rules.room import BALL, CELL, FLAP, TALL, Room
-from games.chase.rules.state import (
-    CAT,
-    DOG,
-    Animal,
-    Deed,
-    Did,
-    Entered,
-    Event,
-    Phase,
-    Pose,
-    Powered,
-    State,
-)
+from games.chase.rules.state import Animal, Phase, Pose, State
+from games.chase.rules.tuning import CAT, DOG
 from games.chase.view import effects as flourish
 from games.chase.view.animation import Puppet
 from games.chase.view.art.props import prop
@@ -118,7 +108,7 @@ class RoomView(View[State, Event]):
     def _show(self, state: State, event: Event) -> None:
         if isinstance(event, Did):
             flourish.show_deed(self.effects, event)
-            puppet = self._puppets[event.kind]
+            puppet = self._puppets[event.who]
             if squash := flourish.FLOURISHES[event.deed].squash:
                 puppet.squash.kick(squash)
             if event.deed is Deed.STOLE:

@@ -7,8 +7,10 @@ from functools import lru_cache
 import pygame
 
 from games.chase import words
+from games.chase.rules.events import Deed, Did, Entered, Event
 from games.chase.rules.room import Room
-from games.chase.rules.state import CAT, Deed, Did, Entered, Event, Mode, Phase, State
+from games.chase.rules.state import Mode, Phase, State
+from games.chase.rules.tuning import CAT
 from games.chase.view.art.heads import Mood, head
 from games.chase.view.art.props import DIAL_STEPS, dial, prop
 from games.chase.view.field import RoomView

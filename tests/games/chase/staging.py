@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from games.chase.rules.events import Did
 from games.chase.rules.maps import parse
 from games.chase.rules.room import CELL, COLUMNS
-from games.chase.rules.state import Did, Intent, Mode, Phase, Setup
+from games.chase.rules.state import Intent, Phase, Setup
 from games.chase.rules.step import new_match, step
-from games.chase.rules.tuning import TUNING
+from games.chase.rules.tuning import CAT, TUNING
 
 BARE = """\
 name: Bare
@@ -44,8 +45,9 @@ def middle(column, row):
     return (column + 0.5) * CELL, (row + 0.5) * CELL
 
 
-def playing(signs=None, *, cat=None, dog=None, mode=Mode.HEIST, room=None, tuning=NO_PICKUPS):
-    state = new_match(Setup((room or parse(with_signs(signs or {})),), mode, tuning=tuning), 1)
+def playing(signs=None, *, cat=None, dog=None, thief=CAT, room=None, tuning=NO_PICKUPS, **more):
+    room = room or parse(with_signs(signs or {}))
+    state = new_match(Setup((room,), tuning=tuning, thief=thief, **more), 1)
     state.phase = Phase.PLAY
     for animal, at in zip(state.animals, (cat, dog), strict=True):
         if at:

@@ -7,8 +7,8 @@ import pytest
 from games.chase.players.bot import LEVELS, Bot
 from games.chase.rules.maps import rooms
 from games.chase.rules.room import CELL, OPEN, centre_of
-from games.chase.rules.state import Mode
 from games.chase.rules.step import step
+from games.chase.rules.tuning import CAT, DOG
 from tests.games.chase.staging import NO_PICKUPS, STILL, middle, playing
 from tools.balance.chase import DULL, contest, dull_share
 
@@ -48,9 +48,9 @@ def test_the_dog_finds_and_catches_a_cat_in_any_nook(room):
 
 
 @EVERY_ROOM
-@pytest.mark.parametrize("mode", [Mode.HEIST, Mode.REVENGE])
-def test_a_thief_left_alone_finds_its_way_to_every_treat(room, mode):
-    state = playing(room=room, mode=mode, tuning=replace(NO_PICKUPS, lives=99))
+@pytest.mark.parametrize("kind", [CAT, DOG])
+def test_a_thief_left_alone_finds_its_way_to_every_treat(room, kind):
+    state = playing(room=room, thief=kind, tuning=replace(NO_PICKUPS, lives=99))
     seat = state.seat_of(state.thief.kind)
     thief = Bot(seat, LEVELS[0], 1)
     while state.ending is None:
@@ -60,14 +60,14 @@ def test_a_thief_left_alone_finds_its_way_to_every_treat(room, mode):
 
 def test_equal_bots_share_the_rounds_between_cat_and_dog():
     """Too few rounds for the benchmark's band of 40 to 60%, but enough to show a lopsided game."""
-    shares = [contest(room, Mode.HEIST, (LEVELS[1],) * 2, range(2)) for room in rooms()]
+    shares = [contest(room, CAT, (LEVELS[1],) * 2, range(2)) for room in rooms()]
     assert 0.3 <= sum(share.thief_rounds for share in shares) / len(shares) <= 0.7
 
 
 @pytest.mark.parametrize("level", [1, 2])
 def test_each_level_beats_the_one_below(level):
     skills = LEVELS[level], LEVELS[level - 1]
-    assert sum(contest(room, Mode.HEIST, skills, range(1)).first_matches for room in rooms()) >= 4
+    assert sum(contest(room, CAT, skills, range(1)).first_matches for room in rooms()) >= 4
 
 
 @pytest.mark.parametrize("strategy", DULL)

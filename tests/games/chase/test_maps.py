@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.chase.rules.maps import LOOKS, MapError, load, parse, rooms
-from games.chase.rules.room import COLUMNS, OPEN, ROWS, SOLID
+from games.chase.rules.maps import SIGNS, parse, rooms
+from games.chase.rules.room import COLUMNS, ROWS
+from games.chase.rules.sheets import LOOKS, MapError, load
 from games.chase.view.art.looks import LOOKS as PAINTED
 from games.chase.view.art.scenery import Scenery
 from tests.games.chase.staging import BARE, with_signs
@@ -80,7 +81,7 @@ def test_a_broken_map_is_refused_with_its_line_and_cause(text, message):
 def test_a_refused_file_is_named(tmp_path, content, message):
     (tmp_path / "attic.txt").write_bytes(content)
     with pytest.raises(ValueError, match=message):
-        load(str(tmp_path / "attic.txt"))
+        load(str(tmp_path / "attic.txt"), parse)
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
@@ -98,7 +99,7 @@ CELLS = st.tuples(st.integers(0, COLUMNS - 1), st.integers(1, ROWS - 2))
 
 
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
-@given(st.dictionaries(CELLS, st.sampled_from(SOLID + OPEN), max_size=40), st.sampled_from(LOOKS))
+@given(st.dictionaries(CELLS, st.sampled_from(SIGNS), max_size=40), st.sampled_from(LOOKS))
 def test_any_room_that_is_accepted_can_be_drawn(signs, look):
     text = BARE.replace("lounge", look)
     for cell, sign in signs.items():

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from games.chase.rules.events import Deed
 from games.chase.rules.maps import rooms
 from games.chase.rules.motion import pace
 from games.chase.rules.room import FLAP, HEIGHT, TALL, WIDTH, cell_at
-from games.chase.rules.state import CAT, Deed, Intent, Mode, Phase, Pose, Setup
+from games.chase.rules.state import Intent, Phase, Pose, Setup
 from games.chase.rules.step import new_match, step
-from games.chase.rules.tuning import TUNING, Tuning
+from games.chase.rules.tuning import CAT, DOG, TUNING, Tuning
 from games.shell.steps import STEP
 from tests.games.chase.staging import LEFT, RIGHT, STILL, middle, playing, run
 
@@ -123,12 +124,12 @@ def speed_limit(state, before, animal):
     return TUNING.bounce_speed if animal.kind == CAT else TUNING.lunge_speed
 
 
-@pytest.mark.parametrize("mode", [Mode.HEIST, Mode.REVENGE])
+@pytest.mark.parametrize("thief", [CAT, DOG])
 @pytest.mark.parametrize("room", rooms(), ids=lambda room: room.name)
-def test_random_input_breaks_no_wall_and_no_speed_limit(room, mode):
-    dice = Random(f"{room.name} {mode}")
+def test_random_input_breaks_no_wall_and_no_speed_limit(room, thief):
+    dice = Random(f"{room.name} {thief}")
     tuning = Tuning(lives=999, round_time=999, pickup_wait=0.5, leap_recharge=0.6, flap_latch=0.3)
-    state = new_match(Setup((room,), mode, tuning=tuning), 1)
+    state = new_match(Setup((room,), tuning=tuning, thief=thief), 1)
     state.phase, intents = Phase.PLAY, [STILL, STILL]
     for _ in range(4000):
         for seat in (0, 1):

@@ -3,7 +3,8 @@
 import pygame
 
 from games.chase.rules.maps import rooms
-from games.chase.rules.state import CAT, DOG, Intent, Pickup, Power
+from games.chase.rules.state import Intent, Pickup, Power
+from games.chase.rules.tuning import CAT, DOG
 from games.chase.view.art.bodies import FACINGS, STANCES, body
 from games.chase.view.art.heads import Mood, head
 from games.chase.view.art.scenery import scenery

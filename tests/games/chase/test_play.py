@@ -8,8 +8,8 @@ import pytest
 
 from games.chase.demo import Demo
 from games.chase.players.bot import LEVELS, Bot
-from games.chase.rules.state import CAT, DOG, Phase, Pose
-from games.chase.rules.tuning import TUNING
+from games.chase.rules.state import Phase, Pose
+from games.chase.rules.tuning import CAT, DOG, TUNING
 from games.chase.view.art.stage import LEFT, TOP
 from tools.balance.chase import busiest
 

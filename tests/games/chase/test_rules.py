@@ -7,23 +7,12 @@ from itertools import combinations
 import pytest
 
 from games.chase.players.bot import LEVELS, Bot
+from games.chase.rules.events import Deed
 from games.chase.rules.maps import rooms
 from games.chase.rules.motion import pace
-from games.chase.rules.state import (
-    CAT,
-    DOG,
-    Deed,
-    Ending,
-    Intent,
-    Mode,
-    Phase,
-    Pickup,
-    Pose,
-    Power,
-    Setup,
-)
+from games.chase.rules.state import Ending, Intent, Mind, Mode, Phase, Pickup, Pose, Power, Setup
 from games.chase.rules.step import new_match, step
-from games.chase.rules.tuning import TUNING
+from games.chase.rules.tuning import CAT, DOG, TUNING
 from tests.games.chase.staging import LEFT, NO_PICKUPS, RIGHT, middle, playing, run
 
 HERE, BESIDE = middle(10, 4), (middle(10, 4)[0] + 41, middle(10, 4)[1])
@@ -154,7 +143,7 @@ def test_peels_trip_only_the_rival():
 
 
 def test_in_revenge_the_dog_steals_and_the_cat_crouches_then_pounces():
-    state = playing(mode=Mode.REVENGE, cat=middle(7, 4), dog=HERE)
+    state = playing(thief=DOG, cat=middle(7, 4), dog=HERE)
     assert (state.thief.kind, state.goal) == (DOG, 3)
     deeds = run(state, 1, Intent(1, 0, act=True)) + run(state, 35)
     assert deeds == [Deed.CROUCHED, Deed.LEAPT, Deed.CAUGHT]
@@ -162,7 +151,7 @@ def test_in_revenge_the_dog_steals_and_the_cat_crouches_then_pounces():
 
 def test_a_pounce_catches_nobody_from_on_top_of_furniture():
     sofa = {(column, 4): "s" for column in (8, 9, 10)}
-    state = playing(sofa, mode=Mode.REVENGE, cat=middle(7, 4), dog=(middle(9, 5)[0], 5 * 56 + 24))
+    state = playing(sofa, thief=DOG, cat=middle(7, 4), dog=(middle(9, 5)[0], 5 * 56 + 24))
     state.hunter.y += 20
     assert Deed.CAUGHT not in run(state, 1, Intent(1, 0, act=True)) + run(state, 50)
 
@@ -194,7 +183,8 @@ def test_recorded_intents_replay_to_the_same_state():
 def test_a_copy_has_every_field_and_later_steps_leave_it_alone():
     state = playing()
     cat, dog = state.animals
-    marked_cat = replace(cat, **{field.name: object() for field in fields(cat)})
+    mind = Mind(*(object() for _ in fields(Mind)))
+    marked_cat = replace(cat, **{field.name: object() for field in fields(cat)} | {"mind": mind})
     marks = {field.name: object() for field in fields(state)} | {"animals": (marked_cat, dog)}
     assert replace(state, **marks).copy() == replace(state, **marks)
     copy = state.copy()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from games.chase.rules.state import CAT
+from games.chase.rules.tuning import CAT
 from games.chase.view.art import coats
 from games.shell.draw.palette import SKY, Colour
 from games.shell.draw.pen import Pen, Point

@@ -4,7 +4,7 @@ import math
 from enum import Enum
 from functools import lru_cache
 
-from games.chase.rules.state import CAT
+from games.chase.rules.tuning import CAT
 from games.chase.view.art import coats
 from games.chase.view.art.bodies import Sprite, is_mirrored, mirror_of
 from games.chase.view.art.coats import OUTLINE, OUTLINE_WIDTH

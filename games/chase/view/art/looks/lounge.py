@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
-from games.chase.rules.state import CAT, DOG
+from games.chase.rules.tuning import CAT, DOG
 from games.chase.view.art.heads import Mood, head
 from games.chase.view.art.stage import (
     TOP,

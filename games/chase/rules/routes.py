@@ -1,6 +1,7 @@
-"""Finding the way round a room's furniture, for bots."""
+"""Finding the way round a room's furniture, for bots and rivals."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from games.chase.rules.room import (
@@ -8,7 +9,9 @@ from games.chase.rules.room import (
     CELL,
     COLUMNS,
     HEIGHT,
+    LOW,
     OPEN,
+    RUGS,
     TALL,
     WIDTH,
     Point,
@@ -22,6 +25,10 @@ from games.chase.rules.room import (
 
 STRAIGHT, DIAGONAL = 5, 7
 """The cost of a move from cell to cell."""
+LEAP = 8
+"""What a leap costs beyond its length, since it must recharge."""
+DEEPEST_LEAP = 2
+"""Cells of low furniture that a route may cross."""
 UNREACHED = 9999
 LOOK_AHEAD = 5
 """How many cells along a route to look for a short cut."""
@@ -30,11 +37,12 @@ SHOULDER = 0.7
 
 
 class Routes:
-    """The ways through one room, on foot or through the flaps as well."""
+    """The ways through one room, on foot, and perhaps through flaps and over furniture."""
 
-    def __init__(self, room: Room, *, flaps: bool) -> None:
+    def __init__(self, room: Room, *, flaps: bool, leaps: bool) -> None:
         self.room = room
         self._flaps = flaps
+        self._leaps = leaps
         self._moves: dict[int, list[tuple[int, int]]] = {}
         self._costs: dict[int, list[int]] = {}
         self._unstudied = [cell for cell, sign in enumerate(room.cells) if sign in OPEN]
@@ -43,6 +51,9 @@ class Routes:
         """Work out the routes to one more cell ahead of need."""
         if self._unstudied:
             self._costs_to(self._unstudied.pop())
+
+    def joins(self, start: Point, goal: Point) -> bool:
+        return self._costs_to(cell_at(*goal))[cell_at(*start)] < UNREACHED
 
     def length(self, x: float, y: float, to_x: float, to_y: float) -> float:
         """The straight distance, plus the detour that furniture forces. Both ends are floor."""
@@ -119,8 +130,20 @@ class Routes:
             if self._flaps:
                 for door in self.room.doors.get(cell, []):
                     moves.append((cell + 2 * (door.dx + door.dy * COLUMNS), 2 * STRAIGHT))
+            if self._leaps:
+                moves += self._leaps_from(cell)
             self._moves[cell] = moves
         return self._moves[cell]
+
+    def _leaps_from(self, cell: int) -> Iterator[tuple[int, int]]:
+        cells = self.room.cells
+        for dx, dy in RUGS.values():
+            for span in range(2, DEEPEST_LEAP + 2):
+                to = open_beside(cells, cell, span * dx, span * dy)
+                if to is not None:
+                    if all(cells[cell + at * (dx + dy * COLUMNS)] in LOW for at in range(1, span)):
+                        yield to, span * STRAIGHT + LEAP
+                    break
 
     def _costs_to(self, goal: int) -> list[int]:
         if goal not in self._costs:
@@ -137,8 +160,8 @@ class Routes:
         return self._costs[goal]
 
 
-@cache
-def routes_in(room: Room, *, flaps: bool) -> Routes:
-    if flaps and not room.doors:
+@lru_cache(maxsize=8)
+def routes_in(room: Room, *, flaps: bool, leaps: bool = False) -> Routes:
+    if flaps and not room.doors and not leaps:
         return routes_in(room, flaps=False)
-    return Routes(room, flaps=flaps)
+    return Routes(room, flaps=flaps, leaps=leaps)

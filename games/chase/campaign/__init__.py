@@ -1,0 +1,1 @@
+"""One night in one house: its heists, the map of them, and what their stars open."""
