@@ -9,9 +9,11 @@ from pkgutil import iter_modules
 import pygame
 
 import games
-from games.host.base import PadState, StorageError
-from games.shell.draw.art import HEIGHT, SCREEN_SIZE, WIDTH
+from games.host.base import BACK, PadState, StorageError, Window
+from games.shell.draw.cache import ART
 from games.shell.draw.pen import Point
+from games.shell.game import all_games
+from games.shell.input.controls import POINTER, Press
 from games.shell.loop import Loop
 from games.shell.steps import STEP
 from games.shell.ui.form import Form
@@ -22,6 +24,20 @@ GAMES = [
     if module.ispkg and module.name not in ("host", "shell")
 ]
 FOR_EVER = float("inf")
+LAPTOP = Window(1280, 720)
+UPRIGHT = Window(390, 844, 2, (0, 47, 0, 34))
+SIDEWAYS = Window(844, 390, 2, (47, 0, 47, 21))
+"""A phone, with its notch and home bar."""
+WINDOWS = {
+    "laptop": LAPTOP,
+    "upright": UPRIGHT,
+    "sideways": SIDEWAYS,
+    "small upright": Window(360, 560),
+    "small sideways": Window(640, 320),
+    "tablet": Window(768, 1024),
+    "ultrawide": Window(1680, 720),
+}
+"""Shapes that every screen must suit."""
 
 
 def open_display(*, sound: bool = False) -> None:
@@ -36,6 +52,9 @@ def open_display(*, sound: bool = False) -> None:
 class MemoryField:
     text: str
     open: bool = True
+
+    def place(self, area: pygame.Rect) -> None:
+        """The shell draws it."""
 
     def close(self) -> None:
         self.open = False
@@ -53,13 +72,32 @@ class MemoryHost:
     calm: bool = False
     fullscreen: bool = False
     can_quit: bool = False
+    can_fullscreen: bool = True
+    touch: bool = False
+    shape: Window = LAPTOP
+    depth: int = 0
+    sheet: list[str] | None = None
+    """What was offered on the share sheet, if there is one."""
+    files: dict[str, str] = field(default_factory=dict)
+    lasting: bool = False
+    shown: list[pygame.Rect] = field(default_factory=list)
+    """The areas that were last presented."""
     clipboard: str | None = ""
     """None refuses copying."""
     typing: MemoryField | None = None
     said: list[str] = field(default_factory=list)
     queue: list[pygame.Event] = field(default_factory=list)
     gamepads: dict[int, PadState] = field(default_factory=dict)
-    screen: pygame.Surface = field(default_factory=lambda: pygame.Surface(SCREEN_SIZE))
+    screen: pygame.Surface = field(default_factory=lambda: pygame.Surface((1, 1)))
+
+    def window(self) -> Window:
+        return self.shape
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.screen = pygame.Surface(size)
+
+    def on_gesture(self, answer: Callable[[], None]) -> None:
+        """Nothing here waits for one."""
 
     def events(self) -> list[pygame.Event]:
         events, self.queue = self.queue, []
@@ -68,8 +106,11 @@ class MemoryHost:
     def pads(self) -> dict[int, PadState]:
         return self.gamepads
 
-    def present(self) -> None:
-        """There is nothing to show it on."""
+    def present(self, areas: Sequence[pygame.Rect] | None = None) -> None:
+        self.shown = list(areas or [self.screen.get_rect()])
+
+    def rest(self) -> None:
+        """There is no display to wait for."""
 
     def read(self, name: str) -> str | None:
         if not self.readable:
@@ -87,6 +128,9 @@ class MemoryHost:
     def set_link(self, link: str) -> None:
         self.address_bar = link
 
+    def set_depth(self, depth: int) -> None:
+        self.depth = depth
+
     def address(self, link: str) -> str | None:
         return None if self.framed else f"https://example.org/arcade/#{link}"
 
@@ -97,7 +141,7 @@ class MemoryHost:
         return self.calm
 
     def prefers_touch(self) -> bool:
-        return False
+        return self.touch
 
     def is_fullscreen(self) -> bool:
         return self.fullscreen
@@ -111,15 +155,32 @@ class MemoryHost:
             self.clipboard = text
         return self.clipboard is not None
 
-    def open_field(self, area: pygame.Rect, label: str, text: str, limit: int) -> MemoryField:
+    def share(self, text: str) -> bool:
+        if self.sheet is not None:
+            self.sheet.append(text)
+        return self.sheet is not None
+
+    def open_field(self, label: str, text: str, limit: int) -> MemoryField:
         self.typing = MemoryField(text)
         return self.typing
+
+    def keep_storage(self) -> None:
+        self.lasting = True
+
+    def export(self, name: str, text: str) -> str:
+        self.files[name] = text
+        return f"Saved as {name}"
+
+    def pick_file(self) -> str:
+        return "Choose the file."
 
 
 class Player:
     """Plays frame by frame. Jobs and scene changes finish within a frame, so runs repeat exactly.
 
-    Keys are named as in pygame's `KSCAN_` constants: "W", "UP", "RETURN".
+    Keys are named as in pygame's `KSCAN_` constants: "W", "UP", "RETURN". Places are in pixels.
+    `press`, `click`, `tap` and `pad_press` first wait, as a person does, until a new screen has
+    been seen; `key_down`, `finger` and `send` do not.
     """
 
     def __init__(
@@ -130,11 +191,16 @@ class Player:
         storage: dict[str, str] | None = None,
         host: MemoryHost | None = None,
         games: Sequence[str] = GAMES,
+        window: Window = LAPTOP,
+        touch: bool = False,
     ) -> None:
-        self.host = host or MemoryHost(link, {} if storage is None else storage)
+        """With `touch` it is a phone, which has no mouse."""
+        storage = {} if storage is None else storage
+        self.host = host or MemoryHost(link, storage, shape=window, touch=touch)
         self.loop = Loop(self.host, games)
         self.app = self.loop.app
         self.app.random = random.Random(seed)
+        self.games = all_games(self.app)
         self.wait()
 
     @property
@@ -145,8 +211,10 @@ class Player:
         """Nothing is drawn until `look`."""
         for _ in range(frames):
             self.loop.update(1 / hz)
-            self.app.arrive(FOR_EVER)
+            self.loop.settle(FOR_EVER)
+            self.app.blind.drop = 0
             self.app.jobs.run_until(FOR_EVER)
+            self.app.status.flush()
 
     def until(self, done: Callable[[], object], *, frames: int = 36_000) -> None:
         for _ in range(frames):
@@ -156,9 +224,21 @@ class Player:
         raise AssertionError(f"Still waiting after {frames} frames. Status: {self.status}")
 
     def look(self) -> pygame.Surface:
-        """The scene as it stands, without notices or the wipe."""
+        """The scene as it stands, without notices or the blind."""
+        self.app.display.fit()
         self.app.scene.draw(self.host.screen, 0.0)
+        ART.end_frame()
         return self.host.screen
+
+    def turn(self, window: Window) -> None:
+        """Turn the phone, or resize the window."""
+        self.host.shape = window
+        self.wait()
+
+    def back(self) -> None:
+        """The browser's Back button."""
+        self.send(BACK)
+        self.wait(2)
 
     def send(self, kind: int, **details: object) -> None:
         self.host.queue.append(pygame.Event(kind, details))
@@ -173,6 +253,7 @@ class Player:
 
     def press(self, *names: str) -> None:
         for name in names:
+            self._see(Press(getattr(pygame, f"KSCAN_{name}")))
             self.key_down(name)
             self.key_up(name)
             self.wait(2)
@@ -181,15 +262,18 @@ class Player:
         self.send(pygame.MOUSEMOTION, pos=at)
 
     def click(self, at: Point) -> None:
+        self._see(POINTER)
         self.send(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
         self.send(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
         self.wait(2)
 
     def finger(self, kind: int, at: Point, finger: int = 0) -> None:
         """`kind` is FINGERDOWN, FINGERMOTION or FINGERUP."""
-        self.send(kind, x=at[0] / WIDTH, y=at[1] / HEIGHT, finger_id=finger)
+        width, height = self.host.screen.size
+        self.send(kind, x=at[0] / width, y=at[1] / height, finger_id=finger)
 
     def tap(self, at: Point) -> None:
+        self._see(POINTER)
         self.finger(pygame.FINGERDOWN, at)
         self.finger(pygame.FINGERUP, at)
         self.wait(2)
@@ -200,6 +284,7 @@ class Player:
 
     def pad_press(self, *buttons: str, number: int = 0) -> None:
         for button in buttons:
+            self._see(Press(button=button, seat=number))
             for held in ((button,), ()):
                 self.pad(*held, number=number)
                 self.wait(2)
@@ -207,11 +292,24 @@ class Player:
     def find(self, label: str) -> Point:
         """The centre of the widget whose label starts so, in the scene's `form`."""
         form: Form = vars(self.app.scene)["form"]
-        for widget in form.widgets:
+        for widget in sorted(form.widgets, key=lambda widget: widget.label != label):
             if widget.label.startswith(label):
                 return widget.area.center
         raise AssertionError(f"No {label!r} among {[widget.label for widget in form.widgets]}")
 
     def choose(self, *labels: str) -> None:
         for label in labels:
-            self.click(self.find(label))
+            self._see(POINTER)
+            (self.tap if self.host.touch else self.click)(self.find(label))
+
+    def challenge(self) -> str:
+        """On a results card: the link that its Challenge or Answer button copies."""
+        labels = {widget.label for widget in vars(self.app.scene)["form"].widgets}
+        self.choose("Answer" if "Answer" in labels else "Challenge")
+        if self.host.typing and self.host.typing.open:
+            self.choose("OK")
+        return (self.host.clipboard or "").rpartition("#")[2]
+
+    def _see(self, press: Press | str) -> None:
+        repeatable = isinstance(press, Press) and not press.chooses
+        self.until(lambda: not self.app.controls.echoes.would_echo(press, repeatable=repeatable))

@@ -36,7 +36,7 @@ def main() -> None:
     player = Player()
     film = list(shot(player))
     picture(player, PREVIEW_SIZE).quantize(dither=Image.Dither.NONE).save(FOLDER / "preview.png")
-    for game in player.app.games:
+    for game in player.games:
         player.app.show(import_module(f"tools.balance.{game.name}").busiest(player.app))
         film += shot(player)
     first, *rest = film

@@ -211,7 +211,7 @@ class BrowserMonkey(Monkey):
 
 
 def all_links(player: Player) -> list[str]:
-    return [f"{game.name}/{mode.link}" for game in player.app.games for mode in game.modes()]
+    return [f"{game.name}/{mode.link}" for game in player.games for mode in game.modes()]
 
 
 def headless(steps: int, seed: int) -> Iterator[str]:

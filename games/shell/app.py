@@ -2,58 +2,73 @@
 
 import gc
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
 
 from games.host.base import Host
-from games.shell.game import Game
+from games.shell.display import Display
+from games.shell.draw.viewport import Viewport
 from games.shell.input.controls import Controls
 from games.shell.jobs import Job, Jobs
+from games.shell.layer import Layer
 from games.shell.saves import Saves
-from games.shell.scene import Scene
 from games.shell.settings import Settings
 from games.shell.sound.audio import Audio
-from games.shell.ui.overlay import Notices, Wipe
+from games.shell.status import Status
+from games.shell.ui.overlay import Blind, Notices
 
 
 class App:
     def __init__(
-        self, host: Host, games: Sequence[Game], open_link: Callable[["App", str], None]
+        self, host: Host, packages: Sequence[str], open_link: Callable[["App", str], None]
     ) -> None:
         self.host = host
-        self.games = games
+        self.packages = packages
+        """One for each game."""
         self.running = True
         self.random = random.Random()
         """Where seeds come from. Tests replace it."""
+        self.display = Display(host)
+        self.status = Status(host.say)
         self.notices = Notices()
-        self.wipe = Wipe()
+        self.blind = Blind()
         self.jobs = Jobs()
         self.saves = Saves(host, self.notify)
         self.settings = Settings(self.saves, prefers_calm=host.prefers_calm())
         self.controls = Controls(self.settings, "touch" if host.prefers_touch() else "keys")
         self.audio = Audio(self.settings, self.jobs)
-        self.scenes: list[Scene] = []
-        self.arriving: tuple[Scene, Job] | None = None
-        """The next scene, while it prepares."""
-        self.frozen = 0.0
-        """Seconds for which time stands still."""
+        self.scenes: list[Layer] = []
         self.link = ""
         self._open_link = open_link
+        self._next: Layer | None = None
+        self._loading: Job | None = None
+        self._fitting: Job | None = None
+        self._interrupted = False
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Layer:
         return self.scenes[-1]
+
+    @property
+    def viewport(self) -> Viewport:
+        return self.display.viewport
+
+    @property
+    def busy(self) -> bool:
+        """Scenes are loading or being laid out, and can be neither stepped nor drawn."""
+        return bool(self._next or self._loading or self._fitting)
 
     def seed(self) -> int:
         return self.random.getrandbits(32)
 
     def say(self, sentence: str) -> None:
         """Set the status line that screen readers announce."""
-        self.host.say(sentence)
+        self.status.set(sentence)
 
     def notify(self, sentence: str) -> None:
         """Show a short notice over any scene, and say it."""
         self.notices.add(sentence)
-        self.say(sentence)
+        self.status.add_notice(sentence)
 
     def go(self, link: str) -> None:
         """Open a link's start card, or for "" the menu."""
@@ -64,31 +79,56 @@ class App:
         self.host.set_link(link)
         self.link = self.host.link()
 
-    def show(self, scene: Scene) -> None:
-        """Replace every scene with this one, as soon as it has prepared."""
-        self.arriving = scene, Job(scene.prepare())
+    def show(self, scene: Layer) -> None:
+        """Replace every scene with this one, as soon as it has loaded and prepared."""
+        self._next = scene
+        if self.scenes:
+            self.blind.lower(calm=self.settings.calm)
 
-    def arrive(self, deadline: float) -> None:
-        """Let the next scene prepare until the deadline, and show it if it is done."""
-        if self.arriving is None:
-            return
-        scene, preparing = self.arriving
-        preparing.run_until(deadline)
-        if preparing.done:
-            self.arriving = None
-            if self.scenes and not self.settings.calm:
-                self.wipe.start(self.host.screen)
-            self._drop_scenes()
-            self.push(scene)
-
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Layer) -> None:
         """Put a dialog on top at once. The scenes below it stand still."""
         self.scenes.append(scene)
+        Job(scene.fit(self.viewport)).run_until(inf)
         self._enter()
 
     def pop(self) -> None:
         self.scenes.pop().leave()
         self._enter()
+
+    def interrupt(self) -> None:
+        if self.busy:
+            self._interrupted = True
+        else:
+            self.scene.interrupt()
+
+    def follow_window(self) -> None:
+        if self.display.fit():
+            self.controls.resize(self.viewport.size)
+            self._fitting = Job(self._fit())
+
+    def arrive(self, deadline: float) -> None:
+        """Load and lay out until the deadline, and show the scene if that is done."""
+        if self._next:
+            self.drop_scenes()
+            self.scenes, self._next = [self._next], None
+            self.display.fixed = getattr(self.scene, "unported", False)
+            self.follow_window()
+            self._loading, self._fitting = Job(self.scene.load()), Job(self._fit())
+        for job in filter(None, (self._loading, self._fitting)):
+            job.run_until(deadline)
+            if not job.done:
+                return
+        if self._next or not self.busy or (self.blind.falling and deadline != inf):
+            return
+        is_new, self._loading, self._fitting = self._loading is not None, None, None
+        self.blind.lift()
+        if is_new:
+            self._enter()
+        else:
+            self.controls.start_scene(wary=self.scene.wary)
+        if self._interrupted:
+            self._interrupted = False
+            self.interrupt()
 
     def toggle_mute(self) -> None:
         self.settings.muted = not self.settings.muted
@@ -98,15 +138,22 @@ class App:
         if not self.host.toggle_fullscreen():
             self.notify("Fullscreen is not allowed here, or needs a key, click or tap.")
 
-    def _drop_scenes(self) -> None:
+    def drop_scenes(self) -> None:
         """Scenes hold large surfaces in reference cycles. Collecting them here, where a slow frame
         cannot be seen, also puts off the collector's next full run in the middle of play."""
+        if self._loading:  # it never entered, and has nothing to leave
+            self.scenes.clear()
+        self._loading = self._fitting = None
         if self.scenes:
             while self.scenes:
                 self.scenes.pop().leave()
             gc.collect()
 
+    def _fit(self) -> Iterator[object]:
+        for scene in self.scenes:
+            yield from scene.fit(self.viewport)
+
     def _enter(self) -> None:
-        self.frozen = 0.0
-        self.controls.start_scene()
+        self.controls.start_scene(wary=self.scene.wary)
+        self.host.set_depth(sum(scene.depth for scene in self.scenes))
         self.scene.enter()

@@ -2,74 +2,105 @@
 
 import asyncio
 from collections.abc import Sequence
-from importlib import import_module
+from math import inf
 from time import perf_counter
 
 import pygame
 
 from games.host import PlatformHost
-from games.host.base import Host
+from games.host.base import BACK, FILE, Host
 from games.shell.app import App
-from games.shell.draw.art import SCREEN_SIZE
 from games.shell.input.commands import FULLSCREEN, MUTE, SWAP_PADS
+from games.shell.painter import Painter
 from games.shell.screens.router import open_link
 from games.shell.steps import STEP
 
 TITLE = "Canvas Arcade"
+WINDOW_SIZE = 1280, 720
+"""On a desktop, at first."""
 LONGEST_FRAME = 0.1
 """Seconds. Time beyond this is dropped, so that play never jumps after a stall."""
 JOB_SHARE = 0.45
 """Jobs run until this part of a frame's time is used."""
-ARRIVAL_SHARE = 0.75
-"""The same for a scene that the player is waiting for."""
+ARRIVAL_SECONDS = 0.025
+"""Of a frame, for a scene that the player is waiting for. Nothing but the blind moves then."""
 AWAY = pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED
 GESTURES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERUP, pygame.JOYBUTTONDOWN
 
 
 async def run(packages: Sequence[str]) -> None:
     """Play the games in these packages until the window closes."""
-    loop = Loop(PlatformHost(SCREEN_SIZE, TITLE), packages)
+    host = PlatformHost(WINDOW_SIZE, TITLE)
+    loop = Loop(host, packages)
+    host.on_gesture(loop.answer)
     before = perf_counter()
     while loop.app.running:
         now = perf_counter()
-        loop.frame(now - before)
+        if cost := loop.frame(now - before):
+            loop.app.display.time_frame(cost)
         before = now
         await asyncio.sleep(0)
+    loop.app.drop_scenes()
     pygame.quit()
 
 
 class Loop:
     def __init__(self, host: Host, packages: Sequence[str]) -> None:
-        self.app = app = App(host, [import_module(name).GAME for name in packages], open_link)
+        self.app = app = App(host, packages, open_link)
+        self._painter = Painter(app)
         self._started = False
         self._backlog = 0.0
         self._pads: set[int] = set()
+        app.follow_window()
         app.go(host.link())
-        app.arrive(float("inf"))
-        if app.notices.waiting:
-            app.say(app.notices.waiting[0])
+        self.settle(inf)
 
-    def frame(self, seconds: float) -> None:
-        """One display frame, `seconds` after the last."""
+    def frame(self, seconds: float) -> float:
+        """One display frame, `seconds` after the last. Returns the seconds that it took to step,
+        draw and show the scene, or 0 if there was nothing to draw."""
         app, began = self.app, perf_counter()
         seconds = min(seconds, LONGEST_FRAME)
-        budget = min(seconds, STEP)
         self.update(seconds)
-        app.arrive(began + ARRIVAL_SHARE * budget)
-        screen = app.host.screen
-        app.scene.draw(screen, self._backlog / STEP)
-        app.wipe.draw(screen, seconds)
-        app.notices.draw(screen, seconds)
-        if self._started and not app.arriving:
-            app.jobs.run_until(began + JOB_SHARE * budget)
-        app.host.present()
+        steady = not app.busy
+        self.settle(began + (STEP / 2 if app.blind.falling else ARRIVAL_SECONDS))
+        drew = self._painter.paint(seconds, self._backlog / STEP)
+        cost = perf_counter() - began
+        if self._started and not app.busy:
+            app.jobs.run_until(began + JOB_SHARE * min(seconds, STEP))
+        app.host.rest()
         self._started = True
+        return cost if drew and steady else 0
 
     def update(self, seconds: float) -> None:
         """Take in what the player did, and run the steps that are due."""
+        app = self.app
+        app.controls.echoes.advance(seconds)
+        app.follow_window()
         self._listen()
-        self._advance(seconds)
-        self.app.audio.update(seconds)
+        if not app.busy:
+            self._backlog += app.scene.elapse(seconds)
+        while self._backlog >= STEP:
+            self._backlog -= STEP
+            if not (app.busy or app.scene.held):
+                self._step()
+        app.audio.update(seconds)
+
+    def settle(self, deadline: float) -> None:
+        """Bring on the next scene, if there is time, and say what there is to say."""
+        app = self.app
+        if app.busy:
+            app.arrive(deadline)
+        if not app.busy:
+            app.status.flush()
+
+    def answer(self) -> None:
+        """Inside a gesture: take the next step now, so that what it chooses is allowed to copy,
+        share or open the keyboard."""
+        app = self.app
+        if app.running and not (app.busy or app.scene.real_time):
+            self._listen()
+            if app.controls.has_news and not (app.busy or app.scene.held):
+                self._step()
 
     def _listen(self) -> None:
         app = self.app
@@ -80,43 +111,38 @@ class Loop:
             elif event.type in AWAY:
                 app.audio.asleep = True
                 app.controls.release_all()
-                self._interrupt()
+                app.interrupt()
             elif event.type == pygame.WINDOWFOCUSGAINED:
                 app.audio.asleep = False
                 app.saves.refresh()
             elif event.type in GESTURES:
                 app.audio.asleep = False
                 app.audio.wake()
+            elif event.type == BACK:
+                self._go_back()
+            elif event.type == FILE:
+                from games.shell.transfer import open_text
+
+                open_text(app, event.text)
         self._listen_to_pads()
         if (link := app.host.link()) != app.link:
             app.go(link)
+
+    def _go_back(self) -> None:
+        if self.app.busy:
+            self.app.interrupt()
+        else:
+            self.app.scene.back()
 
     def _listen_to_pads(self) -> None:
         app, pads = self.app, self.app.host.pads()
         app.controls.feed_pads(pads)
         if self._pads - pads.keys():
             app.notify("Gamepad disconnected")
-            self._interrupt()
+            app.interrupt()
         elif pads.keys() - self._pads:
             app.notify("Gamepad connected. Its Back button swaps seats.")
         self._pads = set(pads)
-
-    def _interrupt(self) -> None:
-        self.app.arrive(float("inf"))
-        self.app.scene.interrupt()
-
-    def _advance(self, seconds: float) -> None:
-        """Presses wait in the controls while time is frozen or a scene prepares."""
-        app = self.app
-        held = min(seconds, app.frozen)
-        app.frozen -= held
-        if app.arriving:
-            return
-        self._backlog += (seconds - held) * app.scene.pace
-        while self._backlog >= STEP:
-            self._backlog -= STEP
-            if not (app.arriving or app.frozen):
-                self._step()
 
     def _step(self) -> None:
         app, controls = self.app, self.app.controls

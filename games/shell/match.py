@@ -8,7 +8,9 @@ from typing import Generic
 import pygame
 
 from games.shell.app import App
+from games.shell.draw.art import Size
 from games.shell.draw.effects import Effects
+from games.shell.draw.viewport import Viewport
 from games.shell.game import Setup
 from games.shell.input.controls import Controls
 from games.shell.jobs import Work
@@ -17,8 +19,6 @@ from games.shell.screens.replay import Replay
 from games.shell.steps import STEP_RATE, Event, Intent, Simulation, State
 
 REEL_STEPS = 4 * STEP_RATE
-RESUME_SECONDS = 0.4
-"""The picture holds this long after a pause, for players to find their places."""
 
 
 class View(Generic[State, Event]):
@@ -27,18 +27,31 @@ class View(Generic[State, Event]):
     def __init__(self, *, zoom: float = 1.0) -> None:
         self.effects = Effects(zoom=zoom)
 
+    def lay_out(self, viewport: Viewport) -> None:
+        """Fit itself to a surface. Called before `prepare`, and again when the screen changes."""
+
     def prepare(self) -> Work:
+        """Bake the art for the size that it has just been given."""
         return ()
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         """Called after every step, to start effects and move animation on."""
 
     def cut(self) -> None:
-        """Time has jumped, into or out of a replay: forget trails and the like."""
+        """Time has jumped, or the screen has changed: forget trails and the like."""
         self.effects.clear()
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
         raise NotImplementedError
+
+    def look(self, now: State) -> object:
+        """For a view that is mostly still: see `Play.look`."""
+        return None
+
+    def repaint(
+        self, screen: pygame.Surface, before: State, now: State, blend: float
+    ) -> Sequence[pygame.Rect]:
+        return ()
 
     def step(self, state: State, events: Sequence[Event]) -> None:
         self.effects.step()
@@ -47,6 +60,8 @@ class View(Generic[State, Event]):
 
 class Match(Play, Generic[State, Intent, Event]):
     """Subclasses give `react`."""
+
+    real_time = True
 
     def __init__(
         self,
@@ -58,7 +73,6 @@ class Match(Play, Generic[State, Intent, Event]):
         super().__init__(app, setup)
         self.simulation = simulation
         self.view = view
-        self._paused = False
         self._reel: deque[tuple[State, list[Event]]] = deque(maxlen=REEL_STEPS)
         """Each step's state before it, and its events."""
 
@@ -94,30 +108,35 @@ class Match(Play, Generic[State, Intent, Event]):
         self.view.cut()
         self.app.push(Replay(self.app, caption, advance, paint, end))
 
+    def fit(self, viewport: Viewport) -> Work:
+        self.view.lay_out(viewport)
+        if self._reel:
+            self.view.cut()
+        return super().fit(viewport)
+
     def prepare(self) -> Work:
         return self.view.prepare()
 
     def enter(self) -> None:
         super().enter()
         self.view.effects.calm = self.app.settings.calm
-        if self._paused:
-            self._paused, self.app.frozen = False, RESUME_SECONDS
-
-    def interrupt(self) -> None:
-        self._paused = True
-        super().interrupt()
 
     def play(self, controls: Controls) -> None:
         events = self.simulation.step()
         self._reel.append((self.simulation.before, events))
         self.view.step(self.simulation.state, events)
-        self.app.frozen = self.view.effects.take_freeze()
+        self.hold(self.view.effects.take_freeze())
         for event in events:
             self.react(event)
 
     def paint(self, screen: pygame.Surface, blend: float) -> None:
-        blend = 1.0 if self.app.frozen else blend
         self.view.draw(screen, self.simulation.before, self.simulation.state, blend)
+
+    def look(self) -> object:
+        return self.view.look(self.simulation.state)
+
+    def repaint(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
+        return self.view.repaint(screen, self.simulation.before, self.simulation.state, blend)
 
 
 class MatchDemo(Generic[State, Intent, Event]):
@@ -128,7 +147,11 @@ class MatchDemo(Generic[State, Intent, Event]):
         deal: Callable[[int], Simulation[State, Intent, Event]],
         view: View[State, Event],
         is_over: Callable[[State], bool],
+        size: Size | None = None,
     ) -> None:
+        """The view is laid out for `size`, if that is given."""
+        if size:
+            view.lay_out(Viewport(size))
         self._matches = map(deal, count(1))
         self._view = view
         view.effects.calm = True

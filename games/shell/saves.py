@@ -7,6 +7,7 @@ are kept.
 import json
 import zlib
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from games.host.base import Storage, StorageError
@@ -34,6 +35,8 @@ class Saves:
         self._notify = notify
         self._told: set[str] = set()
         self._name = NAME
+        self.revision = 0
+        """Goes up whenever a value may have changed."""
         self._values: dict[str, Any] = {}
         self._unsaved: dict[str, list[Change]] = {}
         self.refresh()
@@ -43,12 +46,21 @@ class Saves:
         return _like(default, self._values.get(key))
 
     def put(self, key: str, value: object) -> None:
-        self._unsaved.pop(key, None)
-        self._change(key, lambda _: value)
+        self.put_all({key: value})
+
+    def put_all(self, values: dict[str, Any]) -> None:
+        """In one write."""
+        for key in values:
+            self._unsaved.pop(key, None)
+        self._change({key: partial(_replace_with, value) for key, value in values.items()})
+
+    def everything(self) -> dict[str, Any]:
+        self.refresh()
+        return dict(self._values)
 
     def update(self, key: str, default: Value, change: Callable[[Value], Value]) -> Value:
         """Save `change(value)`, which returns a new value and may be called again later."""
-        self._change(key, lambda saved: change(_like(default, saved)))
+        self._change({key: lambda saved: change(_like(default, saved))})
         return self.get(key, default)
 
     def record(self, key: str, score: float, *, lowest: bool = False) -> bool:
@@ -60,7 +72,7 @@ class Saves:
         def best(saved: Any) -> Any:
             return better(saved, score) if type(saved) in (int, float) else score
 
-        self._change(key, best)
+        self._change({key: best})
         return bool(self._values[key] != before)
 
     def refresh(self) -> bool:
@@ -73,16 +85,19 @@ class Saves:
         for key, changes in self._unsaved.items():
             for change in changes:
                 values[key] = change(values.get(key))
+        self.revision += values != self._values
         self._values = values
         return True
 
-    def _change(self, key: str, change: Change) -> None:
+    def _change(self, changes: dict[str, Change]) -> None:
         readable = self.refresh()
-        self._values[key] = change(self._values.get(key))
-        self._unsaved.setdefault(key, []).append(change)
+        for key, change in changes.items():
+            self._values[key] = change(self._values.get(key))
+            self._unsaved.setdefault(key, []).append(change)
+        self.revision += 1
         if readable:
             try:
-                self._storage.write(self._name, _document(self._values))
+                self._storage.write(self._name, to_document(self._values))
             except StorageError:
                 self._tell(UNAVAILABLE)
             else:
@@ -92,7 +107,7 @@ class Saves:
         text = self._storage.read(self._name)
         if text is None:
             return {}
-        version, values = _parse(text)
+        version, values = parse(text)
         if version == VERSION and isinstance(values, dict):
             return values
         if version > VERSION and self._name == NAME:
@@ -101,7 +116,7 @@ class Saves:
             return self._load()
         # The copy comes first: if it fails, the original is never written over.
         self._storage.write(f"{NAME}-damaged-{zlib.crc32(ascii(text).encode()):08x}", text)
-        self._storage.write(self._name, _document({}))
+        self._storage.write(self._name, to_document({}))
         self._tell(DAMAGED)
         return {}
 
@@ -111,17 +126,21 @@ class Saves:
             self._notify(notice)
 
 
-def _document(values: dict[str, Any]) -> str:
+def to_document(values: dict[str, Any]) -> str:
     return json.dumps({"version": VERSION, "values": values}, separators=(",", ":"))
 
 
-def _parse(text: str) -> tuple[int, object]:
+def parse(text: str) -> tuple[int, object]:
     """The version and values, or version 0 for anything unreadable."""
     try:
         document = json.loads(text[:LONGEST], parse_float=_finite, parse_constant=_finite)
         return _like(0, document["version"]), document.get("values")
     except (ValueError, TypeError, KeyError, RecursionError):
         return 0, None
+
+
+def _replace_with(value: object, saved: object) -> object:
+    return value
 
 
 def _finite(number: str) -> float:

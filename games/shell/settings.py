@@ -1,7 +1,5 @@
 """The player's settings, read from and written to the saves."""
 
-from collections.abc import Iterable
-
 from games.shell.draw.text import printable
 from games.shell.input.commands import Command
 from games.shell.saves import Saves
@@ -53,24 +51,36 @@ class Settings:
         self._saves.put("settings.calm", calm)
 
     def name(self, seat: int) -> str:
-        return _tidy(self._saves.get(f"settings.name.{seat}", "")) or f"Player {seat + 1}"
+        return tidy_name(self._saves.get(f"settings.name.{seat}", "")) or f"Player {seat + 1}"
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.name(0), self.name(1)
+
+    def has_name(self, seat: int) -> bool:
+        return bool(self._saves.get(f"settings.name.{seat}", ""))
 
     def set_name(self, seat: int, name: str) -> None:
-        self._saves.put(f"settings.name.{seat}", _tidy(name))
+        self._saves.put(f"settings.name.{seat}", tidy_name(name))
 
     def key(self, command: Command) -> int:
         if not command.name:
             return command.key
         return self._saves.get(f"keys.{command.name}", command.key)
 
-    def bind(self, command: Command, key: int, rivals: Iterable[Command] = ()) -> None:
-        """A rival that had the key gets the command's old one."""
-        freed = self.key(command)
-        for rival in rivals:
-            if self.key(rival) == key:
-                self._saves.put(f"keys.{rival.name}", freed)
+    def bind(self, command: Command, key: int) -> None:
         self._saves.put(f"keys.{command.name}", key)
 
 
-def _tidy(name: str) -> str:
+def record_key(key: str, speed: int) -> str:
+    """Where a record is saved that was set at this game speed: apart from those at full speed."""
+    return key if speed == SPEEDS[-1] else f"{key}@{speed}"
+
+
+def at_speed(speed: int) -> str:
+    """Words to follow a record: nothing at full speed."""
+    return "" if speed == SPEEDS[-1] else f" at {speed}% speed"
+
+
+def tidy_name(name: str) -> str:
     return printable(" ".join(name.split()))[:LONGEST_NAME].strip()

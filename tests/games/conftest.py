@@ -5,7 +5,7 @@ import pytest
 
 from tools.headless import Player, open_display
 
-PICTURE_SIZE = 640, 360
+LONGER_SIDE = 640
 TOLERANCE = 24, 24, 24, 255
 MOST_PIXELS_OFF = 120
 
@@ -29,7 +29,8 @@ def reference(request, tmp_path):
 
     def compare(name, screen):
         path = request.path.parent / "pictures" / f"{name}.png"
-        picture = pygame.transform.smoothscale(screen, PICTURE_SIZE)
+        size = [round(side * LONGER_SIDE / max(screen.size)) for side in screen.size]
+        picture = pygame.transform.smoothscale(screen, size)
         if request.config.getoption("--refresh-pictures"):
             path.parent.mkdir(exist_ok=True)
             pygame.image.save(picture, path)

@@ -1,36 +1,67 @@
 """Ready-made surfaces: gradients, glows and panels. Cached ones must not be drawn on."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable
 
 import pygame
 
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import Colour, Paint, fade, mix
 from games.shell.draw.pen import Pen, Point, clear_surface
+from games.shell.draw.viewport import px
 
 Size = tuple[int, int]
 
 SCREEN_SIZE = WIDTH, HEIGHT = 1280, 720
+RADIUS = 12
+"""Units."""
 GLOW_DETAIL = 48
 """A glow is worked out at this radius in pixels, then scaled."""
 
 
-def place(screen: pygame.Surface, sprite: pygame.Surface, centre: Point) -> None:
-    """Blit a sprite by its centre."""
-    screen.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+def place(screen: pygame.Surface, sprite: pygame.Surface, centre: Point) -> pygame.Rect:
+    """Blit a sprite by its centre, and return the area that it covers."""
+    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+    return screen.blit(sprite, corner)
+
+
+def disjoint(areas: Iterable[pygame.Rect], within: pygame.Rect) -> list[pygame.Rect]:
+    """The same pixels, in areas that do not overlap."""
+    done: list[pygame.Rect] = []
+    waiting = [area.clip(within) for area in areas]
+    while waiting:
+        area = waiting.pop()
+        if (at := area.collidelist(done)) < 0:
+            done += [area] if area else []
+            continue
+        shared = area.clip(done[at])
+        waiting += map(
+            pygame.Rect,
+            (
+                (area.x, area.y, area.w, shared.y - area.y),
+                (area.x, shared.bottom, area.w, area.bottom - shared.bottom),
+                (area.x, shared.y, shared.x - area.x, shared.h),
+                (shared.right, shared.y, area.right - shared.right, shared.h),
+            ),
+        )
+    return done
 
 
 def gradient(size: Size, top: Colour, bottom: Colour) -> pygame.Surface:
     """A new opaque surface, to bake a backdrop on."""
     surface = pygame.Surface(size)
-    bands = max(1, *(abs(a - b) for a, b in zip(top, bottom, strict=True)))
-    for band in range(bands):
-        start, end = size[1] * band // bands, size[1] * (band + 1) // bands
-        surface.fill(mix(top, bottom, band / bands), (0, start, size[0], end - start))
+    draw_gradient(surface, surface.get_rect(), top, bottom)
     return surface
 
 
-@lru_cache(maxsize=64)
+def draw_gradient(screen: pygame.Surface, area: pygame.Rect, top: Colour, bottom: Colour) -> None:
+    shades = _shades(top, bottom)
+    for band, colour in enumerate(shades):
+        start, end = area.height * band // len(shades), area.height * (band + 1) // len(shades)
+        screen.fill(colour, (area.x, area.y + start, area.width, end - start))
+
+
+@cached
 def glow(size: Size, colour: Colour, opacity: float = 0.5) -> pygame.Surface:
     """An ellipse that fades from its centre to nothing: a light, or in INK a ground shadow."""
     small = clear_surface((2 * GLOW_DETAIL + 2, 2 * GLOW_DETAIL + 2), colour)
@@ -41,10 +72,16 @@ def glow(size: Size, colour: Colour, opacity: float = 0.5) -> pygame.Surface:
 
 
 def draw_panel(
-    screen: pygame.Surface, area: pygame.Rect, paint: Paint, radius: int = 18, *, edge: int = 0
+    screen: pygame.Surface,
+    area: pygame.Rect,
+    paint: Paint,
+    radius: int | None = None,
+    *,
+    edge: int = 0,
 ) -> None:
     """A rounded rectangle of any size, or with `edge` its outline. Cheap enough for every frame."""
-    radius = min(radius, area.width // 2, area.height // 2)
+    radius = px(RADIUS) if radius is None else radius
+    radius = max(0, min(radius, area.width // 2, area.height // 2))
     _draw_corners(screen, area, _disc(radius, paint, edge), radius)
     x, y, width, height = area
     across, down, depth = width - 2 * radius, height - 2 * radius, edge or radius
@@ -80,14 +117,20 @@ def _draw_corners(
             screen.blit(disc, (x, y), (from_x, from_y, radius, radius))
 
 
-@lru_cache(maxsize=32)
+@cached
+def _shades(top: Colour, bottom: Colour) -> list[Colour]:
+    bands = max(1, *(abs(a - b) for a, b in zip(top, bottom, strict=True)))
+    return [mix(top, bottom, band / bands) for band in range(bands)]
+
+
+@cached
 def _tile(paint: Paint) -> pygame.Surface:
     tile = clear_surface((256, 64))
     tile.fill(paint)
     return tile
 
 
-@lru_cache(maxsize=256)
+@cached
 def _disc(radius: int, paint: Paint, edge: int) -> pygame.Surface:
     pen = Pen((2 * radius, 2 * radius), centred=True, matte=paint[:3])
     pen.circle(paint, (0, 0), radius)
@@ -96,7 +139,7 @@ def _disc(radius: int, paint: Paint, edge: int) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=32)
+@cached
 def _hole(radius: int, colour: Colour) -> pygame.Surface:
     pen = Pen((2 * radius, 2 * radius), centred=True, matte=colour)
     pen.circle(colour, (0, 0), 2 * radius)

@@ -3,16 +3,17 @@
 import math
 import random
 from collections import deque
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
 
 from games.shell.draw.art import glow, place
+from games.shell.draw.cache import cached
 from games.shell.draw.ease import ease_out, overshoot
 from games.shell.draw.palette import ACCENTS, CREAM, INK, Colour, fade
 from games.shell.draw.pen import Pen, Point, star_points
-from games.shell.draw.text import text
+from games.shell.draw.text import SMALLEST, text
+from games.shell.draw.viewport import px
 from games.shell.steps import STEP
 
 Shape = Literal["dot", "star", "puff", "glow", "confetti"]
@@ -72,6 +73,15 @@ class Effects:
         self._rings: deque[Ring] = deque()
         self._labels: deque[Label] = deque()
 
+    @property
+    def busy(self) -> bool:
+        """Something is still moving."""
+        return bool(self._particles or self._rings or self._labels or self._shake)
+
+    @property
+    def shaking(self) -> bool:
+        return bool(self._shake)
+
     def burst(
         self,
         at: Point,
@@ -108,7 +118,7 @@ class Effects:
 
     def label(self, at: Point, string: str, colour: Colour = CREAM, *, size: int = 34) -> None:
         """A number or a word that floats up."""
-        picture = text(string, max(14, round(size * self.zoom)), colour, outline=INK)
+        picture = text(string, max(px(SMALLEST), round(size * self.zoom)), colour, outline=INK)
         self._labels.append(Label(self._now, at, picture))
 
     def shake(self, distance: float) -> None:
@@ -139,25 +149,28 @@ class Effects:
         while self._labels and self._labels[0].born + LABEL_SECONDS < now:
             self._labels.popleft()
 
-    def draw(self, screen: pygame.Surface, blend: float) -> None:
-        """Draw the effects, then shake all that is on the screen. Draw the score after this."""
+    def draw(self, screen: pygame.Surface, blend: float) -> list[pygame.Rect]:
+        """Draw the effects, then shake all that is on the screen. Draw the score after this.
+        Returns the areas that it drew on, the shake aside."""
         now = self._now + blend * STEP
-        self._draw_particles(screen, now)
+        areas = self._draw_particles(screen, now)
         for born, at, radius, colour in self._rings:
             part = (now - born) / RING_SECONDS
             size = radius * self.zoom
             if (width := round(size / 7 * (1 - part))) > 0:
-                pygame.draw.aacircle(screen, colour, self._spot(at), size * ease_out(part), width)
+                radius = size * ease_out(part)
+                areas.append(pygame.draw.aacircle(screen, colour, self.spot(at), radius, width))
         for born, (x, y), picture in self._labels:
             part = (now - born) / LABEL_SECONDS
             scale = min(overshoot(part * 5), ease_out((1 - part) * 6))
-            spot = self._spot((x, y - LABEL_RISE * ease_out(part)))
-            place(screen, scaled(picture, scale, scale), spot)
+            spot = self.spot((x, y - LABEL_RISE * ease_out(part)))
+            areas.append(place(screen, scaled(picture, scale, scale), spot))
         if self._shake:
             wobble_x, wobble_y = math.cos(now * 83), math.sin(now * 107)
             screen.scroll(round(self._shake * wobble_x), round(self._shake * wobble_y))
+        return areas
 
-    def _draw_particles(self, screen: pygame.Surface, now: float) -> None:
+    def _draw_particles(self, screen: pygame.Surface, now: float) -> list[pygame.Rect]:
         zoom, (left, top) = self.zoom, self.origin
         batch = []
         for born, life, x, y, reach_x, reach_y, fall, frames in self._particles:
@@ -169,9 +182,11 @@ class Effects:
                 spot_x = left + (x + reach_x * out) * zoom - half
                 spot_y = top + (y + reach_y * out + fall * part * part) * zoom - half
                 batch.append((picture, (spot_x, spot_y)))
-        screen.fblits(batch)
+        areas = [area for area in screen.blits(batch) or () if area]
+        return [areas[0].unionall(areas)] if areas else []
 
-    def _spot(self, at: Point) -> Point:
+    def spot(self, at: Point) -> Point:
+        """Where a point in the game's units lies on the screen."""
         return self.origin[0] + at[0] * self.zoom, self.origin[1] + at[1] * self.zoom
 
 
@@ -186,7 +201,7 @@ def squashed(sprite: pygame.Surface, amount: float) -> pygame.Surface:
     return scaled(sprite, 1 + amount, 1 - amount)
 
 
-@lru_cache(maxsize=128)
+@cached
 def particle_frames(shape: Shape, colour: Colour, radius: int) -> tuple[pygame.Surface, ...]:
     """A particle's pictures, from birth to death."""
     if shape == "confetti":

@@ -1,24 +1,25 @@
 """One-colour icons, drawn on a 24-unit square around the origin."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Literal
 
 import pygame
 
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import CREAM, Colour, fade
 from games.shell.draw.pen import Pen, star_points
 
 Icon = Literal[
     "up", "down", "left", "right", "play", "pause", "close", "star", "lock", "gear",
     "sound", "muted", "fullscreen", "undo", "redo", "pencil", "copy", "bulb", "erase",
+    "check", "flame", "share", "list", "flag",
 ]  # fmt: skip
 
 STROKE = 3.2
 ARROW_TURNS = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
-@lru_cache(maxsize=128)
+@cached
 def icon(name: Icon, size: int, colour: Colour = CREAM) -> pygame.Surface:
     pen = Pen((24, 24), zoom=size / 24, centred=True, matte=colour)
     with pen.moved(turn=ARROW_TURNS.get(name, 0), flip=name == "redo"):
@@ -115,6 +116,34 @@ def _erase(pen: Pen, colour: Colour) -> None:
         pen.line(fade(colour, 0), [(2.5 + side, -3), (2.5 - side, 3)], 2.2)
 
 
+def _check(pen: Pen, colour: Colour) -> None:
+    pen.line(colour, [(-8, 1), (-2.5, 6.5), (8, -6)], 4.2)
+
+
+def _flame(pen: Pen, colour: Colour) -> None:
+    pen.circle(colour, (0, 3.4), 8)
+    pen.polygon(colour, [(-7, 1.5), (-5.5, -5), (-3, -2), (1.5, -10.5), (7, 1)], rounding=0.9)
+    pen.circle(fade(colour, 0), (0, 6), 3.2)
+    pen.polygon(fade(colour, 0), [(-2.8, 4.6), (0.4, -0.2), (2.9, 4.8)])
+
+
+def _share(pen: Pen, colour: Colour) -> None:
+    pen.line(colour, [(-8.5, 1), (-8.5, 9), (8.5, 9), (8.5, 1)], STROKE)
+    pen.line(colour, [(0, 3), (0, -8)], STROKE)
+    pen.line(colour, [(-4.8, -4.6), (0, -9.4), (4.8, -4.6)], STROKE)
+
+
+def _list(pen: Pen, colour: Colour) -> None:
+    for y in (-7, 0, 7):
+        pen.circle(colour, (-8, y), 2.2)
+        pen.line(colour, [(-1.5, y), (9, y)], STROKE)
+
+
+def _flag(pen: Pen, colour: Colour) -> None:
+    pen.line(colour, [(-7, -9.5), (-7, 10)], STROKE)
+    pen.polygon(colour, [(-7, -9), (9, -9), (5, -3.5), (9, 2), (-7, 2)], rounding=1)
+
+
 _DRAWINGS: dict[str, Callable[[Pen, Colour], None]] = {
     **dict.fromkeys(ARROW_TURNS, _chevron),
     "play": _play,
@@ -132,4 +161,9 @@ _DRAWINGS: dict[str, Callable[[Pen, Colour], None]] = {
     "copy": _copy,
     "bulb": _bulb,
     "erase": _erase,
+    "check": _check,
+    "flame": _flame,
+    "share": _share,
+    "list": _list,
+    "flag": _flag,
 }

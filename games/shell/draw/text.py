@@ -1,23 +1,24 @@
 """Text in the arcade's display font, rendered once and cached."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 
 from games.host import PlatformHost
+from games.host.base import has_glyphs
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import CREAM, Colour
 from games.shell.draw.pen import Point, arc_points, clear_surface
+from games.shell.draw.viewport import px
 
-SMALLEST = 18
-"""Pixels: 11 on an 800x450 window."""
+SMALLEST = 12
+"""Units. Sizes are otherwise in pixels."""
 LINE_HEIGHT = 1.28
-NO_GLYPH = "\ufff0"
-"""An unassigned character, which every font draws as its "missing" box."""
-DEFAULT_FONT_SCALE = 0.6875
-"""pygame shrinks its default font by this much."""
+PROBE_SIZE = 48
 
 
-@lru_cache(maxsize=256)
+@cached
 def text(
     string: str,
     size: int,
@@ -28,8 +29,8 @@ def text(
 ) -> pygame.Surface:
     """One line. To keep within `width` it shrinks, and as a last resort ends in dots."""
     string = printable(string)
-    while width and size > SMALLEST and measure(string, size) > width:
-        size = max(SMALLEST, min(size - 1, size * width // measure(string, size)))
+    while width and size > px(SMALLEST) and measure(string, size) > width:
+        size = max(px(SMALLEST), min(size - 1, size * width // measure(string, size)))
     if width and measure(string, size) > width:
         string = string[: width // 3]
         while string and measure(string + "...", size) > width:
@@ -37,11 +38,10 @@ def text(
         string += "..."
     if not measure(string, size):
         return clear_surface((1, size))
-    font = _font_for(string, size)
-    face = font.render(string, True, colour).convert_alpha()
+    face = _render(string, size, colour)
     if outline is None:
         return face
-    return _outlined(face, font.render(string, True, outline).convert_alpha(), outline, size)
+    return _outlined(face, _render(string, size, outline), outline, size)
 
 
 def write(
@@ -80,7 +80,7 @@ def write_lines(
     return round(y)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def wrap(string: str, size: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for word in string.split():
@@ -94,7 +94,17 @@ def wrap(string: str, size: int, width: int) -> tuple[str, ...]:
 def measure(string: str, size: int) -> int:
     """Width in pixels."""
     string = printable(string)
-    return _font_for(string, size).size(string)[0]
+    return _font(size).size(string)[0] if _is_covered(string) else _foreign(string, size).width
+
+
+def fitting(paragraphs: Sequence[str], size: int, width: int, height: int) -> int:
+    """The largest size, up to this one, at which paragraphs stay within a box."""
+    while size > px(SMALLEST):
+        lines = sum(len(wrap(paragraph, size, width)) for paragraph in paragraphs)
+        if lines * size * LINE_HEIGHT <= height:
+            break
+        size = max(px(SMALLEST), size - max(1, px(1)))
+    return size
 
 
 def printable(string: str) -> str:
@@ -102,18 +112,30 @@ def printable(string: str) -> str:
     return string if string.isprintable() else "".join(filter(str.isprintable, string))
 
 
-def _font_for(string: str, size: int) -> pygame.Font:
-    """The display font, or pygame's own for a name in an alphabet that it lacks."""
-    font = _font(PlatformHost.font_path, size)
-    if string.isascii() or font.metrics(NO_GLYPH)[0] not in font.metrics(string):
-        return font
-    return _font(None, round(size / DEFAULT_FONT_SCALE))
+def _render(string: str, size: int, colour: Colour) -> pygame.Surface:
+    if _is_covered(string):
+        return _font(size).render(string, True, colour).convert_alpha()
+    line = _foreign(string, size).copy()
+    line.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return line
 
 
-@lru_cache(maxsize=48)
-def _font(path: str | None, size: int) -> pygame.Font:
+def _is_covered(string: str) -> bool:
+    return string.isascii() or has_glyphs(_font(PROBE_SIZE), string)
+
+
+@cached
+def _foreign(string: str, size: int) -> pygame.Surface:
+    """In white, by the system's own fonts: for names in alphabets that the display font lacks."""
+    line = PlatformHost.draw_text(string, size).convert_alpha()
+    line.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return line
+
+
+@lru_cache(maxsize=32)
+def _font(size: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(path, size)
+    return pygame.Font(PlatformHost.font_path, size)
 
 
 def _outlined(

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterator
-from functools import lru_cache
 
 import pygame
 
 from games.shell.draw.art import glow, place
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import WHITE, Colour, fade, mix
 from games.shell.draw.pen import Point, clear_surface
 from games.shell.steps import lerp
@@ -39,12 +39,15 @@ class Trail:
         *,
         bold: bool = False,
         short: bool = False,
-    ) -> None:
-        """A `short` trail is half as long, and half the work."""
+    ) -> pygame.Rect:
+        """Returns the area that it covers. A `short` trail is half as long, and half the work."""
         pictures = _dabs(colour, self._width, bold)[:: 2 if short else 1]
         corners = list(self._corners)[-len(pictures) :]
         del corners[len(corners) - round((1 - blend) * DABS) :]
         screen.fblits(zip(pictures[len(pictures) - len(corners) :], corners, strict=True))
+        xs, ys = zip(*corners or [(0, 0)], strict=True)
+        reach = self._width + 2
+        return pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + reach, max(ys) - min(ys) + reach)
 
 
 def prepare_trail(colour: Colour, width: int, *, bold: bool = False) -> Iterator[None]:
@@ -53,12 +56,12 @@ def prepare_trail(colour: Colour, width: int, *, bold: bool = False) -> Iterator
         yield
 
 
-@lru_cache(maxsize=16)
+@cached
 def _dabs(colour: Colour, width: int, bold: bool) -> list[pygame.Surface]:
     return [_dab(colour, width, bold, at // DABS) for at in range(SHADES * DABS)]
 
 
-@lru_cache(maxsize=16 * SHADES)
+@cached
 def _dab(colour: Colour, width: int, bold: bool, shade: int) -> pygame.Surface:
     fresh, size = (shade + 1) / SHADES, (width, width)
     outer = round(width * (lerp(0.6, 1, fresh) if bold else lerp(0.36, 0.9, fresh)))

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 import pygame
 
 from games.host.base import PadState
-from games.shell.draw.art import HEIGHT, WIDTH
 from games.shell.draw.pen import Point
-from games.shell.input.commands import KEY_SETS, Command
+from games.shell.input.commands import CONFIRM, KEY_SETS, Command
+from games.shell.input.echoes import Echoes
 from games.shell.settings import Settings
 from games.shell.steps import STEP_RATE, clamp
 
@@ -26,6 +26,9 @@ TOUCH_LINGER = 3 * STEP_RATE
 SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
 MOUSE = -1
 """The mouse's id among the fingers'."""
+POINTER = "pointer"
+"""Any click or touch, among the echoes."""
+CHOOSING = {command.key for command in CONFIRM}
 AT_REST = PadState(0, 0, frozenset())
 
 
@@ -36,6 +39,10 @@ class Press(NamedTuple):
     button: str | None = None
     seat: int = 0
 
+    @property
+    def chooses(self) -> bool:
+        return self.key in CHOOSING or self.button == "a"
+
 
 class Drag(NamedTuple):
     """A finger, or the mouse with its left button down."""
@@ -43,6 +50,8 @@ class Drag(NamedTuple):
     id: int
     start: Point
     at: Point
+    farthest: float = 0
+    """Pixels from its start that it has been."""
 
 
 class Stick(NamedTuple):
@@ -61,8 +70,15 @@ class Controls:
 
     def __init__(self, settings: Settings, device: Device = "keys") -> None:
         self.device = device
+        self.has_mouse = device != "touch"
+        """False on a phone or tablet, until a mouse moves."""
+        self.echoes = Echoes()
+        self.scenes = 0
+        """Counts the times that a scene has come to the top, or been laid out again."""
         self.mouse: Point | None = None
         """None until the mouse first moves. Always within the screen."""
+        self.first_mouse: Point | None = None
+        """Where it was when the scene came to the top."""
         self.mouse_moved = False
         self.presses: list[Press] = []
         self.began: list[Drag] = []
@@ -70,6 +86,7 @@ class Controls:
         self.ended: list[Drag] = []
         """Those that were let go, if they began in this scene."""
         self.drags: dict[int, Drag] = {}
+        """Those that are down, if they began in this scene."""
         self.letters: dict[int, str] = {}
         """What the player's keyboard layout prints on the keys seen so far."""
         self._settings = settings
@@ -77,7 +94,8 @@ class Controls:
         self._new_presses: list[Press] = []
         self._new_began: list[Drag] = []
         self._new_ended: list[Drag] = []
-        self._stale: set[int] = set()
+        self._stale: dict[int, Drag] = {}
+        self._size = 1, 1
         self._mouse_before: Point | None = None
         self._pad_ids: list[int | None] = []
         self._pads: list[PadState] = []
@@ -87,13 +105,18 @@ class Controls:
 
     @property
     def fingers(self) -> list[Drag]:
-        """Fingers on the screen, and any that came and went since the last step."""
-        recent = {drag.id: drag for drag in self.began} | self.drags
+        """For steering: all on the screen, and any that came and went since the last step."""
+        recent = self._stale | {drag.id: drag for drag in self.began} | self.drags
         return [drag for drag in recent.values() if drag.id != MOUSE]
 
     @property
     def clicked(self) -> bool:
         return any(drag.id == MOUSE for drag in self.began)
+
+    @property
+    def has_news(self) -> bool:
+        """Something was pressed or let go that the next step will see."""
+        return bool(self._new_presses or self._new_ended)
 
     def pressed(self, *commands: Command) -> bool:
         return bool(self.typed(*commands))
@@ -143,7 +166,7 @@ class Controls:
             self._down.discard(Press(event.scancode))
         elif kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
             self.device, self._touch_age = "touch", 0
-            at = _on_screen(event.x * WIDTH, event.y * HEIGHT)
+            at = self._on_screen(event.x * self._size[0], event.y * self._size[1])
             finger = abs(event.finger_id)
             self._point(finger, at, down=kind == pygame.FINGERDOWN, up=kind == pygame.FINGERUP)
         elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
@@ -185,12 +208,29 @@ class Controls:
         self.ended, self._new_ended = self._new_ended, []
         self.mouse_moved, self._mouse_before = self.mouse != self._mouse_before, self.mouse
         self._latest_age += 1
-        self._touch_age = 0 if self.drags.keys() - {MOUSE} else self._touch_age + 1
+        self._touch_age = 0 if self.fingers else self._touch_age + 1
 
-    def start_scene(self) -> None:
+    def start_scene(self, *, wary: bool = False) -> None:
         """What was pressed for one scene must not choose something in the next."""
-        self._stale = set(self.drags)
+        self.scenes += 1
+        self.first_mouse = self.mouse
+        self.echoes.start_scene(wary=wary)
+        self._stale |= self.drags
+        self.drags = {}
+        self._new_presses, self._new_began, self._new_ended = [], [], []
         self._latest = Press()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        across, down = size[0] / self._size[0], size[1] / self._size[1]
+        self._size = size
+        self.mouse = self._mouse_before = self.mouse and (
+            self.mouse[0] * across,
+            self.mouse[1] * down,
+        )
+        for pointer, drag in (self._stale | self.drags).items():
+            at = drag.at[0] * across, drag.at[1] * down
+            self._stale[pointer] = Drag(pointer, at, at)
+        self.drags = {}
 
     def ignore_keys(self) -> None:
         """For the rest of this step: the keyboard is typing text."""
@@ -201,7 +241,7 @@ class Controls:
     def release_all(self) -> None:
         """The window lost the focus, so it will not hear of keys that are let go."""
         self._down = {press for press in self._down if press.button}
-        self.drags.clear()
+        self.drags, self._stale = {}, {}
         self._new_presses, self._new_began, self._new_ended = [], [], []
 
     def _meaning(self, press: Press, commands: Sequence[Command]) -> Command | None:
@@ -213,30 +253,37 @@ class Controls:
     def _feed_mouse(self, event: pygame.Event) -> None:
         if getattr(event, "touch", False):
             return
-        self.mouse = _on_screen(*event.pos)
+        self.mouse, self.has_mouse = self._on_screen(*event.pos), True
         left = getattr(event, "button", None) == pygame.BUTTON_LEFT
         down = left and event.type == pygame.MOUSEBUTTONDOWN
         self._point(MOUSE, self.mouse, down=down, up=left and not down)
         self._use("keys")
 
     def _point(self, pointer: int, at: Point, *, down: bool, up: bool) -> None:
-        if down:
+        drags = self.drags if pointer in self.drags else self._stale
+        drag = drags.pop(pointer, None)
+        if down and self.echoes.is_echo(POINTER):
+            self._stale[pointer] = Drag(pointer, at, at)
+        elif down:
             self.drags[pointer] = Drag(pointer, at, at)
             self._new_began.append(self.drags[pointer])
-            self._stale.discard(pointer)
-        elif pointer in self.drags:
-            self.drags[pointer] = drag = self.drags[pointer]._replace(at=at)
-            if up:
-                del self.drags[pointer]
-                if pointer not in self._stale:
-                    self._new_ended.append(drag)
+        elif drag:
+            drag = drag._replace(at=at, farthest=max(drag.farthest, math.dist(at, drag.start)))
+            if not up:
+                drags[pointer] = drag
+            elif drags is self.drags:
+                self._new_ended.append(drag)
+
+    def _on_screen(self, x: float, y: float) -> Point:
+        return clamp(x, 0, self._size[0] - 1), clamp(y, 0, self._size[1] - 1)
 
     def _press(self, press: Press, device: Device) -> None:
         if press not in self._down:
             self._down.add(press)
-            self._new_presses.append(press)
-            self._latest, self._latest_age = press, 0
             self._use(device)
+            if not self.echoes.is_echo(press, repeatable=not press.chooses):
+                self._new_presses.append(press)
+                self._latest, self._latest_age = press, 0
 
     def _use(self, device: Device) -> None:
         if self._touch_age >= TOUCH_LINGER:
@@ -260,7 +307,3 @@ def _lean(pad: PadState) -> Point:
         return x, y
     gain = min(1, (length - DEAD_ZONE) / (0.95 - DEAD_ZONE)) / length
     return pad.x * gain, pad.y * gain
-
-
-def _on_screen(x: float, y: float) -> Point:
-    return clamp(x, 0, WIDTH - 1), clamp(y, 0, HEIGHT - 1)

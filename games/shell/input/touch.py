@@ -1,96 +1,166 @@
-"""On-screen controls. A play scene lists them, and they show only while touch is in use."""
+"""On-screen controls. A play scene lists them, and they show only while touch is in use.
+
+A scene makes them once, and places them again in each `lay_out`. Places are in pixels.
+"""
 
 import math
-from functools import lru_cache
+from collections.abc import Sequence
 
 import pygame
 
 from games.shell.draw.art import place
+from games.shell.draw.cache import cached
 from games.shell.draw.icons import Icon, icon
 from games.shell.draw.palette import CREAM, INK, fade
 from games.shell.draw.pen import Pen, Point
 from games.shell.draw.text import write
-from games.shell.input.controls import Controls, Drag
+from games.shell.draw.viewport import px, scale
+from games.shell.input.controls import Drag
 
-STICK_REACH = 56
-"""Pixels from its centre at which a stick leans fully."""
-STICK_DEAD_ZONE = 8
-FINGER_SLACK = 16
-"""Pixels around a button that still count as on it."""
+STICK_REACH = 38
+"""Units from its centre at which a stick leans fully."""
+STICK_DEAD_ZONE = 5
+BUTTON_RADIUS = 36
+FINGER_SLACK = 12
+"""Units around a button that still count as on it, and that a finger moves before it drags."""
+NOWHERE = pygame.Rect(0, 0, 0, 0)
 
 
-class TouchStick:
-    """Appears under the finger that lands in its zone, and follows it when pulled far."""
+class Thumb:
+    """The one finger that steers, from wherever in its zone it lands. It draws nothing.
 
-    def __init__(self, zone: pygame.Rect, home: Point) -> None:
-        self.lean: Point = (0, 0)
-        """At most 1 long."""
-        self._zone = zone
-        self._home = self._centre = home
-        self._finger: int | None = None
+    Other fingers only tap. One of them takes over if it drags while the first is gone or has
+    never moved, so that neither the order in which thumbs land nor a change of thumb matters.
+    """
+
+    def __init__(self, zone: pygame.Rect = NOWHERE) -> None:
+        self.zone = zone
+        self.finger: Drag | None = None
+        self.landed = False
+        """The finger took over in this step."""
+        self.moved: Point = (0, 0)
+        """Since the last step."""
+        self.tapped = False
+        """Another finger came down in this step."""
 
     def covers(self, at: Point) -> bool:
-        return self._zone.collidepoint(at)
+        return self.zone.collidepoint(at)
 
-    def step(self, controls: Controls, began: list[Drag]) -> None:
-        if began and self._finger not in controls.drags.keys() - {began[0].id}:
-            self._finger, self._centre = began[0].id, began[0].start
-        finger = None if self._finger is None else controls.drags.get(self._finger)
-        if finger is None:
-            self._finger, self._centre, self.lean = None, self._home, (0, 0)
-            return
-        x, y = finger.at[0] - self._centre[0], finger.at[1] - self._centre[1]
-        length = math.hypot(x, y)
-        reach = max(length, STICK_REACH)
-        self.lean = (x / reach, y / reach) if length > STICK_DEAD_ZONE else (0, 0)
-        if length > STICK_REACH:
-            self._centre = (
-                finger.at[0] - self.lean[0] * STICK_REACH,
-                finger.at[1] - self.lean[1] * STICK_REACH,
-            )
+    def step(self, fingers: Sequence[Drag], began: Sequence[Drag]) -> None:
+        before, new = self.finger, {drag.id for drag in began}
+        kept = (drag for drag in fingers if before and drag[:2] == before[:2])
+        finger = next(kept, None)
+        if finger is None or not _has_dragged(finger):
+            takers = [*filter(_has_dragged, fingers), finger, *began]
+            finger = next(filter(None, takers), None)
+        self.finger, self.moved = finger, (0, 0)
+        self.landed = finger is not None and (before is None or before[:2] != finger[:2])
+        if finger and before and not self.landed:
+            self.moved = finger.at[0] - before.at[0], finger.at[1] - before.at[1]
+        self.tapped = finger is not None and bool(new - {finger.id})
+
+    def appearance(self) -> object:
+        return None
 
     def draw(self, screen: pygame.Surface) -> None:
-        (x, y), (lean_x, lean_y) = self._centre, self.lean
-        place(screen, _pad(STICK_REACH + 14, lit=False), (x, y))
-        place(screen, _pad(30, lit=True), (x + lean_x * STICK_REACH, y + lean_y * STICK_REACH))
+        """The finger is its own picture."""
+
+
+class TouchStick(Thumb):
+    """Appears under the finger that lands in its zone, and follows it when pulled far."""
+
+    def __init__(self, zone: pygame.Rect = NOWHERE, home: Point | None = None) -> None:
+        super().__init__()
+        self.lean: Point = (0, 0)
+        """At most 1 long."""
+        self._centre: Point = (0, 0)
+        self.place(zone, home)
+
+    def place(self, zone: pygame.Rect, home: Point | None = None) -> None:
+        """It is shown at `home`, if it has one, while no finger is on it."""
+        self.zone, self._home = zone, home
+
+    def step(self, fingers: Sequence[Drag], began: Sequence[Drag]) -> None:
+        super().step(fingers, began)
+        if self.finger is None:
+            self.lean = 0, 0
+            return
+        if self.landed:
+            self._centre = self.finger.start
+        at, full = self.finger.at, px(STICK_REACH)
+        x, y = at[0] - self._centre[0], at[1] - self._centre[1]
+        length = math.hypot(x, y)
+        reach = max(length, full)
+        self.lean = (x / reach, y / reach) if length > px(STICK_DEAD_ZONE) else (0, 0)
+        if length > full:
+            self._centre = at[0] - self.lean[0] * full, at[1] - self.lean[1] * full
+
+    def appearance(self) -> object:
+        return self.finger and (self._centre, self.lean)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """Under a finger it is only rings, since it may lie over the play."""
+        full = px(STICK_REACH)
+        if self.finger:
+            (x, y), (lean_x, lean_y) = self._centre, self.lean
+            place(screen, _pad(full + px(6), 0), (x, y))
+            place(screen, _pad(px(20), 0.3, lit=True), (x + lean_x * full, y + lean_y * full))
+        elif self._home:
+            place(screen, _pad(full + px(6), 0.35), self._home)
+            place(screen, _pad(px(20), 0.6, lit=True), self._home)
 
 
 class TouchButton:
     """A round button that shows a short word, or else an icon."""
 
     def __init__(
-        self, centre: Point, label: str = "", *, picture: Icon | None = None, radius: int = 54
+        self,
+        centre: Point = (0, 0),
+        label: str = "",
+        *,
+        picture: Icon | None = None,
+        radius: int | None = None,
     ) -> None:
         self.pressed = False
-        """Touched since the last step."""
+        """Since the last step."""
         self.held = False
-        self._centre = centre
-        self._label = label
+        self.label = label
         self._picture = picture
-        self._radius = radius
+        self.place(centre, radius)
+
+    def place(self, centre: Point, radius: int | None = None, zone: pygame.Rect = NOWHERE) -> None:
+        """A finger anywhere in `zone` presses it too."""
+        self.centre, self.radius, self._zone = centre, radius or px(BUTTON_RADIUS), zone
 
     def covers(self, at: Point) -> bool:
-        return math.dist(at, self._centre) <= self._radius + FINGER_SLACK
+        near = math.dist(at, self.centre) <= self.radius + px(FINGER_SLACK)
+        return near or self._zone.collidepoint(at)
 
-    def step(self, controls: Controls, began: list[Drag]) -> None:
-        self.pressed = bool(began)
-        self.held = any(self.covers(finger.start) for finger in controls.fingers)
+    def step(self, fingers: Sequence[Drag], began: Sequence[Drag]) -> None:
+        self.pressed, self.held = bool(began), bool(fingers)
+
+    def appearance(self) -> object:
+        return self.held, self.label
 
     def draw(self, screen: pygame.Surface) -> None:
-        colour = INK if self.held else CREAM
-        place(screen, _pad(self._radius, lit=self.held), self._centre)
+        colour, radius = INK if self.held else CREAM, self.radius
+        place(screen, _pad(radius, 0.8 if self.held else 0.45, lit=self.held), self.centre)
         if self._picture:
-            place(screen, icon(self._picture, self._radius, colour), self._centre)
+            place(screen, icon(self._picture, radius, colour), self.centre)
         else:
-            write(screen, self._label, self._centre, 26, colour, width=2 * self._radius - 18)
+            write(screen, self.label, self.centre, px(17), colour, width=2 * radius - px(12))
 
 
-TouchControl = TouchStick | TouchButton
+TouchControl = Thumb | TouchButton
 
 
-@lru_cache(maxsize=16)
-def _pad(radius: int, *, lit: bool) -> pygame.Surface:
+def _has_dragged(finger: Drag) -> bool:
+    return finger.farthest > px(FINGER_SLACK)
+
+
+@cached
+def _pad(radius: int, opacity: float, *, lit: bool = False) -> pygame.Surface:
     pen = Pen((2 * radius, 2 * radius), centred=True)
-    pen.circle(fade(CREAM, 0.8) if lit else fade(INK, 0.5), (0, 0), radius)
-    pen.arc(fade(CREAM, 0.7), (0, 0), radius - 2, 3)
+    pen.circle(fade(CREAM if lit else INK, opacity), (0, 0), radius)
+    pen.arc(fade(CREAM, 0.7), (0, 0), radius - 1.5 * scale(), 2 * scale())
     return pen.finish()

@@ -1,94 +1,99 @@
-"""What the full-screen menus share: the dusk backdrop, the top bar and live pictures."""
+"""What the full-screen menus share: the dusk backdrop, cards and the top bar's buttons."""
 
 import random
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
 
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import HEIGHT, SCREEN_SIZE, WIDTH, Size, draw_panel, gradient, place
+from games.shell.draw.art import Size, draw_gradient, draw_panel
+from games.shell.draw.cache import cached
 from games.shell.draw.effects import particle_frames
 from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, LILAC, MIST, NIGHT, fade, mix
-from games.shell.game import Demo
+from games.shell.draw.pen import Point
+from games.shell.draw.viewport import TARGET, px
+from games.shell.ui.layout import cut
 from games.shell.ui.widgets import Button, Widget
 
-MARGIN = 40
-BAR_BUTTON = pygame.Rect(MARGIN, 24, 68, 66)
-STARS = 70
-CARD_RADIUS = 28
-HORIZON = 400
+CARD_RADIUS = 18
+HILLS = 64
+"""Units."""
+STAR_ROOM = 75
+"""Units on the side of a square that holds one star, on average."""
+HORIZON = 0.55
 """Where the night gives way to the last of the sunset."""
-
-
-class Window:
-    """A demo that starts to play as soon as spare frame time has prepared it."""
-
-    def __init__(self, app: App, size: Size, make: Callable[[Size], Demo]) -> None:
-        self.demo: Demo | None = None
-        self._job = app.jobs.start(self._load(size, make), urgent=True)
-
-    def close(self) -> None:
-        self._job.cancel()
-
-    def step(self) -> None:
-        if self.demo:
-            self.demo.step()
-
-    def _load(self, size: Size, make: Callable[[Size], Demo]) -> Iterator[object]:
-        yield None
-        demo = make(size)
-        yield None
-        yield from demo.prepare()
-        self.demo = demo
-
-
-class MuteButton(Button):
-    def __init__(self, app: App, area: pygame.Rect) -> None:
-        super().__init__(area, "Mute", app.toggle_mute)
-        self._settings = app.settings
-
-    def draw(self, screen: pygame.Surface, *, focused: bool, pressed: bool) -> None:
-        self.picture = "muted" if self._settings.muted else "sound"
-        super().draw(screen, focused=focused, pressed=pressed)
+SUNSET = mix(DUSK, CORAL, 0.52)
+MARGIN = 40
 
 
 def back_button(action: Callable[[], object]) -> Button:
-    return Button(BAR_BUTTON, "Back", action, picture="left")
+    return Button(pygame.Rect(MARGIN, 24, 68, 66), "Back", action, picture="left")
 
 
-def corner_buttons(app: App, open_settings: Callable[[], object]) -> list[Widget]:
-    places = [BAR_BUTTON.move_to(right=WIDTH - MARGIN - 82 * at) for at in (2, 1, 0)]
-    return [
-        MuteButton(app, places[0]),
-        Button(places[1], "Fullscreen", app.toggle_fullscreen, picture="fullscreen"),
-        Button(places[2], "Settings", open_settings, picture="gear"),
-    ]
+def backdrop() -> pygame.Surface:
+    sky = pygame.Surface((1280, 720))
+    draw_backdrop(sky)
+    return sky
+
+
+def corner_buttons(app: App, bar: pygame.Rect, *, fullscreen: bool = True) -> list[Widget]:
+    """Cut off the right of a bar."""
+
+    def open_settings() -> None:
+        from games.shell.screens.settings import SettingsScreen
+
+        app.push(SettingsScreen(app))
+
+    def square() -> pygame.Rect:
+        return cut(bar, "right", px(TARGET))
+
+    buttons: list[Widget] = [Button(square(), "Settings", open_settings, picture="gear")]
+    if fullscreen and app.host.can_fullscreen:
+        buttons.append(Button(square(), "Fullscreen", app.toggle_fullscreen, picture="fullscreen"))
+    muted = app.settings.muted
+    buttons.append(Button(square(), "Mute", app.toggle_mute, picture="muted" if muted else "sound"))
+    return buttons
 
 
 def draw_card(screen: pygame.Surface, area: pygame.Rect) -> None:
     """A panel with a lit rim, over its shadow."""
-    under = pygame.Rect(area.x - 2, area.bottom - 52, area.width + 4, 62)
-    draw_panel(screen, under, fade(INK, 0.45), CARD_RADIUS + 2)
-    draw_panel(screen, area, NIGHT, CARD_RADIUS)
-    draw_panel(screen, area, mix(NIGHT, LILAC, 0.22), CARD_RADIUS, edge=2)
+    draw_shadow(screen, area)
+    draw_panel(screen, area, NIGHT, px(CARD_RADIUS))
+    draw_panel(screen, area, mix(NIGHT, LILAC, 0.22), px(CARD_RADIUS), edge=max(1, px(1.4)))
 
 
-@cache
-def backdrop() -> pygame.Surface:
-    sky = pygame.Surface(SCREEN_SIZE)
-    sky.blit(gradient((WIDTH, HORIZON), INK, DUSK))
-    sky.blit(gradient((WIDTH, HEIGHT - HORIZON), DUSK, mix(DUSK, CORAL, 0.6)), (0, HORIZON))
-    scatter = random.Random(7)
-    for star in range(STARS):
-        at = scatter.random() * WIDTH, scatter.random() ** 1.6 * HEIGHT * 0.8
-        if star % 7:
-            colour = mix(NIGHT, MIST, 0.3 + 0.5 * scatter.random())
-            pygame.draw.aacircle(sky, colour, at, 1 + scatter.random())
-        else:
-            place(sky, particle_frames("star", mix(NIGHT, CREAM, 0.7), 7)[0], at)
-    for rise, radius, part in ((96, 190, 0.2), (44, 150, 0.55)):
-        for x in range(-rise, WIDTH + radius, radius):
-            top = HEIGHT - rise + scatter.random() * 34
-            pygame.draw.aacircle(sky, mix(DUSK, INK, part), (x, top + radius), radius)
-    return sky
+def draw_shadow(screen: pygame.Surface, area: pygame.Rect) -> None:
+    under = pygame.Rect(area.x, area.bottom - px(34), area.width, px(39))
+    draw_panel(screen, under, fade(INK, 0.45), px(CARD_RADIUS))
+
+
+def draw_backdrop(screen: pygame.Surface) -> None:
+    """Filled afresh, which is as quick as copying a picture and takes no memory."""
+    sky, hills = screen.get_rect(), _hills(screen.width)
+    screen.blit(hills, cut(sky, "bottom", hills.height, gap=0))
+    draw_gradient(screen, cut(sky, "top", screen.height * HORIZON, gap=0), INK, DUSK)
+    draw_gradient(screen, sky, DUSK, SUNSET)
+    screen.fblits(_stars(screen.size))
+
+
+@cached
+def _stars(size: Size) -> list[tuple[pygame.Surface, Point]]:
+    scatter = random.Random(7).random
+    sparkle = particle_frames("star", mix(NIGHT, CREAM, 0.45), px(4))[0]
+    dots = particle_frames("dot", mix(NIGHT, MIST, 0.45), max(1, px(1)))
+    return [
+        (dots[star % 4] if star % 7 else sparkle, (scatter() * size[0], scatter() ** 1.6 * top))
+        for top in [size[1] * 0.8]
+        for star in range(size[0] * size[1] // px(STAR_ROOM) ** 2)
+    ]
+
+
+@cached
+def _hills(width: int) -> pygame.Surface:
+    strip, scatter = pygame.Surface((width, px(HILLS))), random.Random(7).random
+    strip.fill(SUNSET)
+    for rise, radius, part in ((px(HILLS), px(126), 0.5), (px(30), px(100), 0.8)):
+        for x in range(-rise, width + radius, radius):
+            top = strip.height - rise + scatter() * px(22)
+            pygame.draw.aacircle(strip, mix(DUSK, INK, part), (x, top + radius), radius)
+    return strip

@@ -6,18 +6,22 @@ from typing import NamedTuple
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import HEIGHT, SCREEN_SIZE, WIDTH, draw_panel
+from games.shell.draw.art import Size, draw_panel
 from games.shell.draw.ease import ease_out
 from games.shell.draw.palette import DUSK, INK, Colour, fade
+from games.shell.draw.viewport import px
 from games.shell.input.controls import Controls
-from games.shell.scene import Scene
 from games.shell.screens.chrome import draw_card
 from games.shell.steps import STEP
-from games.shell.ui.form import Form
+from games.shell.ui.layout import cut, flow, inset, narrowed
+from games.shell.ui.screen import Screen
 from games.shell.ui.widgets import Button, Widget
 
 SLIDE_SECONDS = 0.22
-SLIDE_DISTANCE = 60
+SLIDE_DISTANCE = 40
+PADDING = 14
+BUTTON_WIDTH, BUTTON_HEIGHT = 100, 48
+"""Units, at least."""
 VEIL = fade(INK, 0.6)
 
 
@@ -28,51 +32,72 @@ class Action(NamedTuple):
     do: Callable[[], object]
 
 
-class Dialog(Scene):
-    """Subclasses draw what stands still on `picture`, and set `form`."""
+class Dialog(Screen):
+    """Subclasses give `measure`, and `arrange` for the inside of the panel."""
 
-    form: Form
+    depth = 1
+    at_top = False
 
-    def __init__(self, app: App, area: pygame.Rect) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.area = area
         self.age = SLIDE_SECONDS if app.settings.calm else 0.0
-        self.picture = app.host.screen.copy()
-        below = app.scene
-        app.scenes.append(self)  # so that the scene below leaves out its own buttons
-        below.draw(self.picture, 1.0)
-        app.scenes.pop()
-        draw_panel(self.picture, pygame.Rect((0, 0), SCREEN_SIZE), VEIL, 1)
-        self._behind = self.picture.copy()
-        draw_card(self.picture, area)
+        self.area = pygame.Rect(0, 0, 0, 0)
+        self._behind: pygame.Surface | None = None
+
+    def measure(self, room: pygame.Rect) -> Size:
+        """The size that its inside needs. It gets no more than `room`."""
+        raise NotImplementedError
+
+    def frame(self, area: pygame.Rect) -> Sequence[Widget]:
+        room = inset(area, px(PADDING))
+        inside = narrowed(room, *self.measure(room.copy()))
+        inside.top = room.top if self.at_top else inside.top
+        self.area, self._behind = inset(inside, -px(PADDING)), None
+        self.put(draw_card, self.area)
+        return self.arrange(inside)
 
     def leave(self) -> None:
-        del self.picture, self._behind
+        self._behind = None
 
     def step(self, controls: Controls) -> None:
         self.age += STEP
-        self.form.step(controls)
+        super().step(controls)
+
+    def appearance(self) -> object:
+        return super().appearance() if self.age >= SLIDE_SECONDS else None
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
-        screen.blit(self.picture)
-        self.form.draw(screen)
-        drop = round(SLIDE_DISTANCE * (1 - ease_out((self.age + blend * STEP) / SLIDE_SECONDS)))
-        if drop:
-            area = self.area.inflate(24, 24).clip(screen.get_rect())
+        if self._behind is None:
+            self.app.scenes[self.app.scenes.index(self) - 1].draw(screen, 1.0)
+            draw_panel(screen, screen.get_rect(), VEIL, 1)
+            self._behind = screen.copy()
+        screen.blit(self._behind)
+        super().draw(screen, blend)
+        risen = ease_out((self.age + blend * STEP) / SLIDE_SECONDS)
+        if drop := px(SLIDE_DISTANCE * (1 - risen)):
+            area = inset(self.area, -px(8)).clip(screen.get_rect())
             panel = screen.subsurface(area).copy()
             screen.blit(self._behind, area, area)
             screen.blit(panel, area.move(0, drop))
 
 
-def centred(width: int, height: int) -> pygame.Rect:
-    return pygame.Rect((WIDTH - width) // 2, (HEIGHT - height) // 2, width, height)
-
-
-def buttons(
-    actions: Sequence[Action], areas: Sequence[pygame.Rect], accent: Colour
+def cut_buttons(
+    area: pygame.Rect, actions: Sequence[Action], accent: Colour, *, lead: bool = False
 ) -> list[Widget]:
-    """The first stands out in the accent."""
+    """Off the bottom of an area. The first stands out in the accent, and has a row to itself if it
+    `lead`s or there is not room for all in one."""
+    least, height = px(BUTTON_WIDTH), px(BUTTON_HEIGHT)
+    lead = lead or len(actions) * (least + px(6)) > area.width
+    places = flow(area, "bottom", len(actions) - lead, least=least + px(20) * lead, height=height)
+    places[:0] = [cut(area, "bottom", height + px(4))] if lead else []
     return [
-        Button(area, label, do, colour=DUSK if at else accent)
-        for at, ((label, do), area) in enumerate(zip(actions, areas, strict=True))
+        Button(place, label, do, colour=DUSK if at else accent)
+        for at, ((label, do), place) in enumerate(zip(actions, places, strict=True))
     ]
+
+
+def buttons_height(width: int, actions: Sequence[Action], *, lead: bool = False) -> int:
+    """What `cut_buttons` takes."""
+    area = pygame.Rect(0, 0, width, tall := px(1000))
+    cut_buttons(area, actions, DUSK, lead=lead)
+    return tall - area.height

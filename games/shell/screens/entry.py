@@ -1,58 +1,58 @@
 """Typing a line of text: by keyboard, by a phone's own keyboard, or on keys drawn on screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import WIDTH, draw_panel
+from games.shell.draw.art import Size, draw_panel
 from games.shell.draw.palette import CREAM, INK, MINT
 from games.shell.draw.text import write
+from games.shell.draw.viewport import TARGET, px
 from games.shell.input.commands import CONFIRM, ESCAPE
 from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Dialog
 from games.shell.settings import LONGEST_NAME
-from games.shell.steps import STEP
-from games.shell.ui.form import Form
-from games.shell.ui.widgets import Button, Widget, spread, stack
+from games.shell.ui.layout import cut, spread, stack
+from games.shell.ui.widgets import Button, Widget
 
-AREA = pygame.Rect((WIDTH - 900) // 2, 24, 900, 650)
-FIELD = pygame.Rect(AREA.x + 32, AREA.y + 84, AREA.width - 64, 72)
-"""Near the top, where a phone's keyboard leaves it in view."""
-KEYBOARD = pygame.Rect(FIELD.x, FIELD.bottom + 116, FIELD.width, 346)
 KEY_ROWS = "1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM./"
-VISIBLE_LETTERS = 52
+VISIBLE_LETTERS = 40
+HEAD_HEIGHT, KEYS_HEIGHT = 132, 240
+"""Units."""
 
 
 class Entry(Dialog):
     takes_all_keys = True
+    at_top = True
+    """Where a phone's keyboard leaves it in view."""
 
     def __init__(
         self, app: App, title: str, text: str, done: Callable[[str], object], *, limit: int
     ) -> None:
-        super().__init__(app, AREA)
-        write(self.picture, title, (AREA.centerx, AREA.y + 44), 36, width=FIELD.width)
-        draw_panel(self.picture, FIELD, CREAM, 14)
+        super().__init__(app)
         self.age = 1.0
+        self.field = app.host.open_field(title, text, limit)
         self._title = title
         self._done = done
         self._limit = limit
-        self._first = text
-        self.field = app.host.open_field(FIELD, title, text, limit)
-        ok, cancel = spread(FIELD.move(0, FIELD.height + 20), 2)
-        widgets: list[Widget] = [
+        self._first = self._text = text
+
+    def measure(self, room: pygame.Rect) -> Size:
+        return px(570), px(HEAD_HEIGHT + KEYS_HEIGHT * self._draws_keys())
+
+    def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
+        self.put(write, self._title, cut(area, "top", px(26)).center, px(22), width=area.width)
+        self._box = cut(area, "top", px(TARGET + 4))
+        self.put(draw_panel, self._box, CREAM, px(10))
+        self.field.place(self._box)
+        ok, cancel = spread(cut(area, "top", px(TARGET)), 2)
+        return [
             Button(ok, "OK", self._accept, colour=MINT),
-            Button(cancel, "Cancel", app.pop),
+            Button(cancel, "Cancel", self.back),
+            *(self._keys(area) if self._draws_keys() else ()),
         ]
-        *rows, last = stack(KEYBOARD, len(KEY_ROWS) + 1, height=64)
-        for letters, row in zip(KEY_ROWS, rows, strict=True):
-            places = spread(row, 10, gap=10)
-            for letter, area in zip(letters, places, strict=False):
-                widgets.append(Button(area, letter, partial(self._type, letter)))
-        widgets.append(Button(places[-1], "Erase", self._erase, picture="erase"))
-        widgets.append(Button(last.scale_by(0.6, 1), "Space", partial(self._type, " ")))
-        self.form = Form(app, widgets, back=app.pop)
 
     def enter(self) -> None:
         self.app.say(self._title)
@@ -62,23 +62,43 @@ class Entry(Dialog):
         self.field.close()
 
     def step(self, controls: Controls) -> None:
-        self.age += STEP
+        self._text = self.field.text
         keys = {press.key for press in controls.presses}
         if keys & {CONFIRM[0].key, CONFIRM[2].key}:
             self._accept()
         elif ESCAPE.key in keys:
-            self.app.pop()
+            self.back()
         else:
             # The keyboard belongs to the field; only a gamepad moves over the drawn keys.
             controls.ignore_keys()
-            self.form.step(controls)
+            super().step(controls)
+
+    def appearance(self) -> object:
+        return super().appearance(), self._text, self._caret_is_lit()
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         super().draw(screen, blend)
-        shown = self.field.text[-VISIBLE_LETTERS:]
-        line = write(screen, shown, FIELD.center, 36, INK, width=FIELD.width - 40)
-        if self.age % 1 < 0.6:
-            screen.fill(INK, (line.right + 2, FIELD.y + 16, 3, FIELD.height - 32))
+        box, shown = self._box, self._text[-VISIBLE_LETTERS:]
+        line = write(screen, shown, box.center, px(24), INK, width=box.width - px(24))
+        if self._caret_is_lit():
+            screen.fill(INK, (line.right + px(1), box.y + px(10), px(2), box.height - px(20)))
+
+    def _caret_is_lit(self) -> bool:
+        return self.age % 1 < 0.6
+
+    def _draws_keys(self) -> bool:
+        """A phone has its own, and better."""
+        return self.app.controls.has_mouse or self.app.controls.device != "touch"
+
+    def _keys(self, area: pygame.Rect) -> list[Widget]:
+        *rows, last = stack(area, len(KEY_ROWS) + 1, height=px(TARGET), gap=px(4))
+        keys: list[Widget] = []
+        for letters, row in zip(KEY_ROWS, rows, strict=True):
+            places = spread(row, 10, gap=px(4))
+            for letter, place in zip(letters, places, strict=False):
+                keys.append(Button(place, letter, partial(self._type, letter)))
+        keys.append(Button(places[-1], "Erase", self._erase, picture="erase"))
+        return [*keys, Button(last.scale_by(0.6, 1), "Space", partial(self._type, " "))]
 
     def _accept(self) -> None:
         text = self.field.text
@@ -95,18 +115,30 @@ class Entry(Dialog):
         self.field.text = self.field.text[:-1]
 
 
-def ask_name(app: App, seat: int) -> None:
+def ask_name(
+    app: App, seat: int, title: str = "", then: Callable[[], object] | None = None
+) -> None:
     def rename(name: str) -> None:
         app.settings.set_name(seat, name)
         app.scene.enter()
+        if then:
+            then()
 
-    title = f"Player {seat + 1}, what is your name?"
+    title = title or f"Player {seat + 1}, what is your name?"
     app.push(Entry(app, title, app.settings.name(seat), rename, limit=LONGEST_NAME))
 
 
 def share(app: App, text: str, what: str) -> None:
-    """Copy text, such as `what`="Link". Where that is refused, show it selected instead."""
-    if app.host.copy(text):
+    """Copy text, such as `what`="Link", and offer it on a phone's share sheet. Where both are
+    refused, show it selected instead."""
+    copied = app.host.copy(text)
+    if copied:
         app.notify(f"{what} copied")
-    else:
+    if not app.host.share(text) and not copied:
         app.push(Entry(app, f"Copy this {what.lower()}", text, lambda _: None, limit=len(text)))
+
+
+def share_link(app: App, link: str, words: str, what: str) -> None:
+    """After some words: as an address where the game has one, and otherwise as a code."""
+    address = app.host.address(link) or f'In Canvas Arcade, choose "Code" and paste this: #{link}'
+    share(app, f"{words} {address}", what)

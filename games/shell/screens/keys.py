@@ -6,100 +6,131 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import WIDTH, draw_panel, place
-from games.shell.draw.palette import DUSK, SUN
-from games.shell.draw.pictures import KEY_NAMES, key_cap, key_name
+from games.shell.draw.art import Size, draw_panel, place
+from games.shell.draw.palette import DUSK, INK, SUN
+from games.shell.draw.pictures import key_cap, key_name
 from games.shell.draw.text import write
-from games.shell.input.commands import ARROWS, CONFIRM, ESCAPE, EVERYWHERE, MENU, WASD, Command
+from games.shell.draw.viewport import TARGET, px
+from games.shell.game import all_games
+from games.shell.input.bindings import BINDABLE, Bindings
+from games.shell.input.commands import ARROWS, EVERYWHERE, KEY_SETS, MENU, WASD, Command
 from games.shell.input.controls import Controls
 from games.shell.screens import chrome
-from games.shell.screens.dialog import Dialog, centred
-from games.shell.screens.page import BODY, Page
-from games.shell.ui.form import Form
-from games.shell.ui.widgets import Button, Widget, spread, stack
+from games.shell.screens.dialog import Action, Dialog, cut_buttons
+from games.shell.screens.page import Page
+from games.shell.ui.layout import cut, flow, grid, inset, narrowed
+from games.shell.ui.widgets import Button, Widget
 
-MENU_KEYS = {command.key for command in (*MENU, *CONFIRM)}
-BINDABLE = KEY_NAMES.keys() - {ESCAPE.key, pygame.KSCAN_TAB}
+ENTERS = pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER
+PLAYERS = "Players"
 
 
 class KeyRow(Widget):
-    def __init__(self, app: App, area: pygame.Rect, command: Command) -> None:
-        super().__init__(area, command.label, lambda: app.push(Listening(app, command)))
-        self._name = partial(key_name, app, command)
+    def __init__(self, app: App, area: pygame.Rect, command: Command, keys: Bindings) -> None:
+        super().__init__(area, _title(command), lambda: app.push(Listening(app, command, keys)))
+        self.key = key_name(app, command)
 
     def describe(self) -> str:
-        return f"{self.label}: {self._name()}"
+        return f"{self.label}: {self.key}"
 
     def draw(self, screen: pygame.Surface, *, focused: bool, pressed: bool) -> None:
-        area, cap = self.area, key_cap(self._name())
-        draw_panel(screen, area, DUSK)
-        left, room = (area.x + 16, area.centery), area.width - cap.width - 36
-        write(screen, self.label, left, 22, anchor="midleft", width=room)
-        place(screen, cap, (area.right - 12 - cap.width / 2, area.centery))
+        area, cap = self.area, key_cap(self.key)
+        draw_panel(screen, area, DUSK if pressed else INK)
+        left, room = (area.x + px(10), area.centery), area.width - cap.width - px(22)
+        write(screen, self.label, left, px(16), anchor="midleft", width=room)
+        place(screen, cap, (area.right - px(8) - cap.width / 2, area.centery))
 
 
 class KeysScreen(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Keys")
-        groups: dict[str, Sequence[Command]] = {"Player 1": WASD, "Player 2": ARROWS}
-        for game in app.games:
+        games = all_games(app)
+        self._bindings = Bindings(app.settings, [game.commands() for game in games])
+        self._bindings.untangle()
+        self._groups: dict[str, Sequence[Command]] = {PLAYERS: (*WASD, *ARROWS)}
+        for game in games:
             if own := [command for command in game.commands() if command not in (*WASD, *ARROWS)]:
-                groups[game.title] = own
-        groups["Any time"] = EVERYWHERE
-        self._commands = [command for group in groups.values() for command in group]
-        widgets: list[Widget] = []
-        for (title, group), card in zip(groups.items(), spread(BODY, len(groups)), strict=True):
-            self.show_card(card)
-            write(self.picture, title, (card.centerx, card.y + 38), 30, SUN)
-            column = pygame.Rect(card.x + 14, card.y + 74, card.width - 28, card.height - 90)
-            widgets += map(partial(KeyRow, app), stack(column, len(group), height=64), group)
-        reset = pygame.Rect(0, chrome.BAR_BUTTON.y, 260, 66).move_to(right=WIDTH - chrome.MARGIN)
-        widgets += self.back, Button(reset, "Reset keys", self._reset, picture="undo")
-        self.form = Form(app, widgets, back=app.pop)
+                self._groups[game.title] = own
+        self._groups["Any time"] = EVERYWHERE
+        self._open = PLAYERS
+
+    def arrange_bar(self, bar: pygame.Rect) -> Sequence[Widget]:
+        return [Button(cut(bar, "right", px(140)), "Reset keys", self._reset, picture="undo")]
+
+    def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
+        area, group = narrowed(area, px(700)), self._groups[self._open]
+        places = flow(area, "top", len(self._groups), least=px(80))
+        tabs = [
+            Button(place, title, partial(self._turn_to, title))
+            for title, place in zip(self._groups, places, strict=True)
+        ]
+        tabs[list(self._groups).index(self._open)].colour = SUN
+        inside = inset(area, px(8))
+        if not self.app.viewport.upright:
+            inside.height = min(inside.height, px(5 * (TARGET + 10)))
+        cells = grid(inside, len(group), height=px(TARGET + 4))
+        self.put(chrome.draw_card, inset(cells[0].unionall(cells), -px(8)))
+        rows = zip(cells, group, strict=True)
+        return [*(KeyRow(self.app, *row, self._bindings) for row in rows), *tabs]
+
+    def _turn_to(self, title: str) -> None:
+        self._open = title
+        self.refresh()
 
     def _reset(self) -> None:
-        for command in self._commands:
-            self.app.settings.bind(command, command.key)
+        self._bindings.reset()
         self.app.notify("Keys reset")
 
 
 class Listening(Dialog):
+    """Enter chooses the button in focus, as everywhere, so it has a button of its own."""
+
     takes_all_keys = True
 
-    def __init__(self, app: App, command: Command) -> None:
-        super().__init__(app, area := centred(720, 220))
+    def __init__(self, app: App, command: Command, bindings: Bindings) -> None:
+        super().__init__(app)
         self._command = command
-        self._prompt = f"Press a key for {command.label}"
-        write(self.picture, self._prompt, (area.centerx, area.y + 62), 40, width=area.width - 60)
-        cancel = pygame.Rect(0, 0, 260, 68).move_to(midbottom=(area.centerx, area.bottom - 30))
-        self.form = Form(app, [Button(cancel, "Cancel", app.pop)], back=app.pop)
+        self._bindings = bindings
+        self._prompt = f"Press a key for {_title(command)}"
+
+    def measure(self, room: pygame.Rect) -> Size:
+        return px(420), px(110)
+
+    def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
+        actions = [Action("Cancel", self.back)]
+        if self._command not in EVERYWHERE:
+            actions.append(Action("Use Enter", partial(self._bind, MENU.action.key)))
+        widgets = cut_buttons(area, actions, DUSK)
+        self.put(write, self._prompt, area.center, px(24), width=area.width)
+        return widgets
 
     def enter(self) -> None:
         self.app.say(self._prompt)
 
     def step(self, controls: Controls) -> None:
-        key = next((press.key for press in controls.presses if press.key in BINDABLE), None)
-        app, command = self.app, self._command
-        if key is None:
-            super().step(controls)
-        elif problem := _refusal(app, command, key):
-            app.notify(problem)
+        keys = [press.key for press in controls.presses if press.key not in ENTERS]
+        if pygame.KSCAN_TAB in keys:
+            form = self.form
+            form.focus = form.widgets[form.widgets.index(form.focus) - 1]
+            self.app.say(form.focus.label)
+        elif key := next((key for key in keys if key in BINDABLE), None):
+            self._bind(key)
         else:
-            app.settings.bind(command, key, _rivals(app, command))
-            app.pop()
-            app.say(f"{command.label}: {key_name(app, command)}")
+            super().step(controls)
+
+    def _bind(self, key: int) -> None:
+        app, command = self.app, self._command
+        if problem := self._bindings.refusal(command, key):
+            app.notify(problem)
+            return
+        moved = self._bindings.bind(command, key)
+        app.pop()
+        app.say(f"{_title(command)}: {key_name(app, command)}")
+        if moved:
+            changes = (f"{_title(rival)} is now {key_name(app, rival)}" for rival in moved)
+            app.notify(f"That key was taken, so {' and '.join(changes)}.")
 
 
-def _rivals(app: App, command: Command) -> set[Command]:
-    """The commands that are in use at the same time as this one."""
-    groups = [(*WASD, *ARROWS), *(game.commands() for game in app.games)]
-    groups = [(*group, *EVERYWHERE) for group in groups]
-    return {rival for group in groups if command in group for rival in group} - {command}
-
-
-def _refusal(app: App, command: Command, key: int) -> str:
-    """Keys that work everywhere are never swapped onto, or off, the menus' own."""
-    if command in EVERYWHERE:
-        return "The menus need that key." if key in MENU_KEYS else ""
-    holders = (other for other in EVERYWHERE if app.settings.key(other) == key)
-    return next((f"That key is for {other.label}. Change that first." for other in holders), "")
+def _title(command: Command) -> str:
+    seats = (seat for seat, keys in enumerate(KEY_SETS, 1) if command in keys)
+    return next((f"Player {seat} {command.label.lower()}" for seat in seats), command.label)

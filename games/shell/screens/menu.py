@@ -1,142 +1,155 @@
-"""The front screen: a card for each game, with the game playing itself on it."""
+"""The front screen: a card for each game, today's dailies, and the originals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import cycle
-from time import perf_counter
 
 import pygame
 
 from games.shell import sounds
 from games.shell.app import App
-from games.shell.draw.art import WIDTH, draw_panel, place, round_corners
-from games.shell.draw.ease import ease_out
+from games.shell.draw.art import place
+from games.shell.draw.cache import cached
 from games.shell.draw.icons import icon
-from games.shell.draw.palette import ACCENTS, CREAM, INK, MIST, shade
-from games.shell.draw.text import SMALLEST, text, wrap, write, write_lines
-from games.shell.game import Game
-from games.shell.input.controls import Controls
-from games.shell.scene import Scene
+from games.shell.draw.palette import ACCENTS, CREAM, INK, MIST, TANGERINE, Colour, shade
+from games.shell.draw.text import measure, text, write
+from games.shell.draw.viewport import TARGET, px
+from games.shell.game import Game, Next, all_games
+from games.shell.links import ORIGINALS, TODAY, play_link
 from games.shell.screens import chrome
-from games.shell.screens.settings import SettingsScreen
-from games.shell.steps import STEP, lerp
-from games.shell.ui.form import Form
-from games.shell.ui.widgets import Button, Widget, spread
+from games.shell.screens.card import BORDER, Card
+from games.shell.screens.window import Gallery, Window
+from games.shell.ui.layout import cut, narrowed, spread, stack
+from games.shell.ui.widgets import Button, Widget
 
-CARDS = pygame.Rect(chrome.MARGIN, 164, WIDTH - 2 * chrome.MARGIN, 500)
-PICTURE_HEIGHT = 320
-BORDER = 10
-LIP = 8
-DEMO_BUDGET = 0.003
-"""Seconds of a frame for drawing the demos."""
-OPENING_SECONDS = 0.35
-"""For the shutter that lifts off a demo once it is ready."""
+WIDEST = 1100
+"""Units."""
 
 
-class Card(Widget):
-    radius = chrome.CARD_RADIUS
+class TodayButton(Button):
+    """A lamp for each game's daily, and the streak."""
 
-    def __init__(self, app: App, game: Game, area: pygame.Rect) -> None:
-        super().__init__(area, f"{game.title}. {game.tagline}", partial(app.go, game.name))
-        self.game = game
-        self.picture = pygame.Rect(area.x, area.y, area.w, PICTURE_HEIGHT).inflate(-2 * BORDER, 0)
-        self.picture.move_ip(0, BORDER)
-        self.window = chrome.Window(app, self.picture.size, game.demo)
-        self._age = OPENING_SECONDS if app.settings.calm else 0.0
+    lamps: Sequence[tuple[Colour, bool]] = ()
+    streak = 0
 
-    def bake(self, screen: pygame.Surface) -> None:
-        area, accent = self.area, self.game.accent
-        chrome.draw_card(screen, area)
-        draw_panel(screen, area, shade(accent, 0.4), self.radius)
-        draw_panel(screen, pygame.Rect(area.topleft, (area.w, area.h - LIP)), accent, self.radius)
-        left, top = area.left + 26, self.picture.bottom + 14
-        write(screen, self.game.title, (left, top), 48, INK, anchor="topleft", width=area.w - 124)
-        tagline, width = self.game.tagline, area.w - 52
-        size = 22 if len(wrap(tagline, 22, width)) < 3 else SMALLEST
-        write_lines(screen, tagline, (left, top + 68), size, INK, width=width)
-        button = area.right - 54, top + 31
-        pygame.draw.aacircle(screen, INK, button, 28)
-        place(screen, icon("play", 30, accent), button)
-        draw_panel(screen, self.picture, INK, self.radius - BORDER)
+    def describe(self) -> str:
+        done = sum(lit for _, lit in self.lamps)
+        return f"Today: {done} of {len(self.lamps)} done. Streak: {self.streak}"
 
-    def step(self) -> None:
-        self.window.step()
-        self._age += STEP if self.window.demo else 0
-
-    def draw_demo(self, screen: pygame.Surface, blend: float) -> None:
-        if self.window.demo:
-            picture = screen.subsurface(self.picture)
-            self.window.demo.draw(picture, blend)
-            shut = round(picture.height * (1 - ease_out(self._age / OPENING_SECONDS)))
-            picture.fill(INK, (0, 0, picture.width, shut))
-            round_corners(screen, self.picture, self.game.accent, self.radius - BORDER)
+    def draw_face(self, screen: pygame.Surface, face: pygame.Rect, ink: Colour) -> None:
+        x, y = face.left + px(14), face.centery
+        x = write(screen, self.label, (x, y), px(18), anchor="midleft").right + px(20)
+        for colour, lit in self.lamps:
+            pygame.draw.aacircle(screen, colour if lit else shade(colour, 0.35), (x, y), px(10))
+            if lit:
+                place(screen, icon("check", px(14), INK), (x, y))
+            else:
+                pygame.draw.aacircle(screen, INK, (x, y), px(7.5))
+            x += px(24)
+        words, at = str(self.streak), (face.right - px(14), y)
+        if face.right - x > px(150):
+            words = f"{self.streak}-day streak" if self.streak else "Start a streak"
+        left = write(
+            screen, words, at, px(16), ink if self.streak else MIST, anchor="midright"
+        ).left
+        place(screen, icon("flame", px(20), TANGERINE if self.streak else MIST), (left - px(14), y))
 
 
-class Menu(Scene):
-    def __init__(self, app: App, came_from: str = "", problem: str = "") -> None:
+class Menu(Gallery):
+    depth = 0
+
+    def __init__(self, app: App, came_from: str = "") -> None:
         super().__init__(app)
-        places = zip(app.games, spread(CARDS, len(app.games), gap=30), strict=True)
-        self.cards = [Card(app, game, area) for game, area in places]
-        buttons = chrome.corner_buttons(app, lambda: app.push(SettingsScreen(app)))
-        if app.host.can_quit:
-            area = buttons[0].area.move(-82, 0)
-            buttons.append(Button(area, "Quit", self._quit, picture="close"))
-        focus = next((card for card in self.cards if card.game.name == came_from), None)
-        self.form = Form(app, [*self.cards, *buttons], focus=focus)
-        self._problem = problem
-        self._turns = cycle(self.cards)
-        self._demo_cost = 0.0
-        self._picture = chrome.backdrop().copy()
+        self._games = all_games(app)
+        self.first_focus = came_from.title()
+        self.windows = [Window(app, game.demo, game.accent) for game in self._games]
+        self._next: dict[Game, Next] = {}
+        self._lamps = [(game.accent, False) for game in self._games]
+        self._streak = 0
+        self._read_at = -1
 
-    def prepare(self) -> Iterator[None]:
-        _draw_logo(self._picture)
-        for card in self.cards:
-            yield
-            card.bake(self._picture)
+    def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
+        app, upright = self.app, self.app.viewport.upright
+        area = narrowed(area, px(WIDEST))
+        if self._read_at != app.saves.revision:
+            self._read_at = app.saves.revision
+            app.jobs.start(self._read_progress(), urgent=True)
+        self.put(chrome.draw_backdrop)
+        bar = cut(area, "top", px(TARGET), gap=px(10))
+        corner = chrome.corner_buttons(app, bar, fullscreen=not upright)
+        if app.host.can_quit and not upright:
+            square = cut(bar, "right", px(TARGET))
+            corner.append(Button(square, "Quit", self._quit, picture="close"))
+        self.put(_draw_logo, bar)
+        doors = self._cut_doors(area, upright=upright)
+        cut(area, "bottom", 0, gap=px(4))
+        count, gap = len(self._games), px(10 if area.width < px(800) else 16)
+        places = spread(area, count, gap=gap)
+        if upright:
+            places = stack(area, count, height=area.height, gap=gap)
+        widgets: list[Widget] = []
+        for game, window, spot in zip(self._games, self.windows, places, strict=True):
+            card = Card(spot, game, self._next.get(game), partial(self._play, game))
+            widgets += card, card.modes_button(partial(app.go, game.name))
+            window.place(card.picture, px(chrome.CARD_RADIUS - BORDER))
+        return [*widgets, *doors, *corner]
 
     def enter(self) -> None:
+        super().enter()
         self.app.audio.music(sounds.MENU_TUNE)
         self.app.audio.learn((sounds.MOVE, sounds.CHOOSE, sounds.LEAVE))
-        if self._problem:
-            self.app.notify(self._problem)
-        else:
-            self.app.say("Choose a game")
-        self._problem = ""
+        self.app.say("Choose a game")
 
-    def leave(self) -> None:
-        for card in self.cards:
-            card.window.close()
+    def back(self) -> None:
+        """There is nothing behind it."""
 
-    def step(self, controls: Controls) -> None:
-        for card in self.cards:
-            card.step()
-        self.form.step(controls)
+    def _cut_doors(self, area: pygame.Rect, *, upright: bool) -> list[Widget]:
+        app, row = self.app, cut(area, "bottom", px(TARGET))
+        first = cut(area, "bottom", px(TARGET + 4)) if upright else cut(row, "left", row.w * 0.5)
+        today = TodayButton(first, "Today", partial(app.go, TODAY))
+        today.lamps, today.streak = self._lamps, self._streak
+        originals, code = spread(row, 2)
+        return [
+            today,
+            Button(originals, "Originals", partial(app.go, ORIGINALS), picture="star"),
+            Button(code, "Code", self._ask_for_code, picture="flag"),
+        ]
 
-    def draw(self, screen: pygame.Surface, blend: float) -> None:
-        self._draw_demos(blend)
-        screen.blit(self._picture)
-        self.form.draw(screen)
+    def _read_progress(self) -> Iterator[None]:
+        """After the first frame, since it imports a little of each game."""
+        from games.shell import daily
 
-    def _draw_demos(self, blend: float) -> None:
-        """On a slow device the cards take turns, so that the menu itself keeps up."""
-        slow = self._demo_cost * len(self.cards) > DEMO_BUDGET
-        cards = [next(self._turns)] if slow else self.cards
-        began = perf_counter()
-        for card in cards:
-            card.draw_demo(self._picture, blend)
-        cost = min((perf_counter() - began) / len(cards), DEMO_BUDGET)
-        self._demo_cost = lerp(self._demo_cost, cost, 0.05)
+        app, today = self.app, daily.today().isoformat()
+        self._lamps = [(g.accent, today in daily.finishes(app.saves, g.name)) for g in self._games]
+        self._streak = daily.streak(app)
+        for game in self._games:
+            yield
+            self._next[game] = game.next_up(app)
+        if self in app.scenes:
+            self.refresh()
+
+    def _play(self, game: Game) -> None:
+        play_link(self.app, game.next_up(self.app).link)
+
+    def _ask_for_code(self) -> None:
+        from games.shell.screens.transfer import ask_for_code
+
+        ask_for_code(self.app)
 
     def _quit(self) -> None:
         self.app.running = False
 
 
-def _draw_logo(screen: pygame.Surface) -> None:
-    x = write(screen, "Canvas", (chrome.MARGIN, 58), 72, CREAM, anchor="midleft").right + 20
+def _draw_logo(screen: pygame.Surface, bar: pygame.Rect) -> None:
+    size = px(42)
+    size = min(size, size * (bar.width - px(10)) // measure("Canvas Arcade ", size))
+    x = write(screen, "Canvas", bar.midleft, size, CREAM, anchor="midleft").right + size // 4
     for at, (letter, colour) in enumerate(zip("Arcade", ACCENTS, strict=True)):
-        tile = pygame.transform.rotozoom(text(letter, 72, colour), 5 if at % 2 else -5, 1)
-        width = text(letter, 72, colour).width
-        place(screen, tile, (x + width / 2, 58 + (3 if at % 2 else -3)))
-        x += width + 1
-    tagline = "Pick a game. Bring a friend, or beat the bots."
-    write(screen, tagline, (chrome.MARGIN + 3, 118), 24, MIST, anchor="midleft")
+        width, side = measure(letter, size), 1 if at % 2 else -1
+        spot = x + width / 2, bar.centery + side * size / 24
+        place(screen, _tilted(letter, size, colour, 5 * side), spot)
+        x += width + size // 72
+
+
+@cached
+def _tilted(letter: str, size: int, colour: Colour, degrees: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(text(letter, size, colour), degrees, 1)

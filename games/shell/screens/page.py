@@ -1,40 +1,48 @@
-"""A full screen with a title, a back button and a form."""
+"""A full screen with a title and a back button."""
+
+from collections.abc import Sequence
 
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import WIDTH
+from games.shell.draw.palette import CREAM, Colour
 from games.shell.draw.text import write
-from games.shell.input.controls import Controls
-from games.shell.scene import Scene
+from games.shell.draw.viewport import TARGET, px
 from games.shell.screens import chrome
-from games.shell.ui.form import Form
+from games.shell.ui.layout import cut, narrowed
+from games.shell.ui.screen import Screen
+from games.shell.ui.widgets import Button, Widget
 
-BODY = pygame.Rect(chrome.MARGIN, 104, WIDTH - 2 * chrome.MARGIN, 594)
+WIDEST = 1000
+"""Units."""
 
 
-class Page(Scene):
-    form: Form
+class Page(Screen):
+    """Subclasses give `arrange`, for the area below the top bar."""
 
-    def __init__(self, app: App, title: str) -> None:
+    def __init__(self, app: App, title: str, colour: Colour = CREAM) -> None:
         super().__init__(app)
         self.title = title
-        self.back = chrome.back_button(app.pop)
-        self.picture = chrome.backdrop().copy()
-        write(self.picture, title, (130, 55), 58, anchor="midleft")
+        self.colour = colour
 
-    def show_card(self, area: pygame.Rect) -> None:
-        chrome.draw_card(self.picture, area)
+    def draw_backdrop(self, screen: pygame.Surface) -> None:
+        chrome.draw_backdrop(screen)
+
+    def arrange_bar(self, bar: pygame.Rect) -> Sequence[Widget]:
+        """Cut more widgets off the right of the top bar. The title takes what is left."""
+        return ()
+
+    def frame(self, area: pygame.Rect) -> Sequence[Widget]:
+        area = narrowed(area, px(WIDEST))
+        bar = cut(area, "top", px(TARGET), gap=px(8))
+        back = Button(cut(bar, "left", px(TARGET), gap=px(12)), "Back", self.back, picture="left")
+        self.put(self.draw_backdrop)
+        others = self.arrange_bar(bar)
+        if bar.width > px(60):
+            at, size = (bar.left, bar.centery - px(2)), px(32)
+            self.put(write, self.title, at, size, self.colour, anchor="midleft", width=bar.width)
+        return [*self.arrange(area), back, *others]
 
     def enter(self) -> None:
+        super().enter()
         self.app.say(self.title)
-
-    def leave(self) -> None:
-        del self.picture
-
-    def step(self, controls: Controls) -> None:
-        self.form.step(controls)
-
-    def draw(self, screen: pygame.Surface, blend: float) -> None:
-        screen.blit(self.picture)
-        self.form.draw(screen)

@@ -1,118 +1,229 @@
 """A game's start card: its modes, their options, and pictures of the controls."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 import pygame
 
 from games.shell import sounds
 from games.shell.app import App
-from games.shell.draw.art import WIDTH, draw_panel, round_corners
-from games.shell.draw.palette import DUSK, INK, NIGHT, SUN
-from games.shell.draw.pictures import draw_hints
-from games.shell.draw.text import write, write_lines
-from games.shell.game import Choice, Mode, Name, Setup
+from games.shell.draw.art import RADIUS, Size
+from games.shell.draw.palette import CREAM, DUSK, NIGHT, SUN
+from games.shell.draw.pen import Point
+from games.shell.draw.pictures import HINTS_HEIGHT, draw_hints
+from games.shell.draw.text import fitting, measure, write, write_lines
+from games.shell.draw.viewport import TARGET, px
+from games.shell.game import Choice, Demo, Mode, Name, Option, Picture, Setup
 from games.shell.input.controls import Controls
-from games.shell.scene import Scene
+from games.shell.links import ORIGINALS
 from games.shell.screens import chrome
+from games.shell.screens.challenge import standing
 from games.shell.screens.entry import ask_name
-from games.shell.screens.settings import SettingsScreen
-from games.shell.ui.form import Form
-from games.shell.ui.widgets import Button, Picker, Row, Widget, spread, stack
+from games.shell.screens.page import Page
+from games.shell.screens.window import Gallery, Window
+from games.shell.ui.layout import GAP, cut, flow, inset, spread, stack
+from games.shell.ui.widgets import Button, Picker, Row, Widget
 
-TABS = pygame.Rect(chrome.MARGIN, 110, WIDTH - 2 * chrome.MARGIN, 60)
-LEFT = pygame.Rect(chrome.MARGIN, 188, 640, 506)
-RIGHT = pygame.Rect(700, 188, 540, 506)
-PICTURE = pygame.Rect(LEFT.x + 10, LEFT.y + 10, 620, 332)
-HINTS = pygame.Rect(LEFT.x + 14, PICTURE.bottom + 18, LEFT.width - 28, 140)
-PLAY = pygame.Rect(RIGHT.x + 20, RIGHT.bottom - 98, RIGHT.width - 40, 80)
-TEXT_LEFT, TEXT_WIDTH = RIGHT.x + 26, RIGHT.width - 52
+PLAY = "Play"
+PROMPTS = {"keys": "Press Enter to play.", "touch": "Tap Play.", "pad": "Press A to play."}
+PADDING, PLAY_HEIGHT, WORDS_HEIGHT, LEAST_PICTURE = 8, 52, 78, 90
+ROW_PITCH = TARGET + GAP
+"""Units."""
 
 
 class PlayButton(Button):
     """Left and right on it change the mode, so that browsing takes no trip to the tabs."""
 
-    def __init__(self, setup: Setup, start: Callable[[], None], turn: Callable[[int], None]):
-        super().__init__(PLAY, "Play", start, colour=setup.game.accent, picture="play")
-        self._turn = turn
+    turn: Callable[[int], None]
 
     def nudge(self, direction: int) -> bool:
-        self._turn(direction)
+        self.turn(direction)
         return True
 
 
-class StartCard(Scene):
-    def __init__(self, app: App, setup: Setup) -> None:
-        super().__init__(app)
-        self.setup = setup.settled(app)
-        self._linked = setup
-        self._modes = [mode for mode in setup.game.modes() if mode.listed or mode is setup.mode]
-        self._window = self._open_window()
-        self._shown = self._window
-        self._picture = chrome.backdrop().copy()
-        self._device = app.controls.device
-        self._entered = False
+class StartCard(Page, Gallery):
+    """No place on it depends on a pick or on the length of a text, so nothing moves under the
+    pointer while an option is stepped through."""
 
-    def prepare(self) -> Iterator[None]:
-        yield
-        self._lay_out()
+    def __init__(self, app: App, setup: Setup) -> None:
+        super().__init__(app, setup.game.title, setup.game.accent)
+        self.setup = setup
+        self._modes = [setup.mode]
+        if not (setup.challenge or setup.mode.original):
+            modes = setup.game.modes()
+            self._modes = [m for m in modes if (m.listed and not m.original) or m is setup.mode]
+        self._window = Window(app, self._make_demo, NIGHT)
+        self.windows = [self._window]
+        self._device = app.controls.device
+
+    def arrange_bar(self, bar: pygame.Rect) -> Sequence[Widget]:
+        self._tabs: list[Widget] = []
+        viewport, count = self.app.viewport, len(self._modes)
+        crowded = count * (self._tab_width() + px(4)) > bar.width - px(100)
+        if viewport.upright or viewport.safe.height >= px(370 if crowded else 440) or count == 1:
+            return chrome.corner_buttons(self.app, bar, fullscreen=not viewport.upright)
+        # A phone on its side has no height to spare for a row of tabs.
+        buttons = chrome.corner_buttons(self.app, cut(bar, "right", px(94)), fullscreen=False)
+        tabs = cut(
+            bar, "right", min(bar.width, max(bar.width - px(110), count * self._tab_width()))
+        )
+        self._tabs = list(map(self._tab, self._modes, spread(tabs, count, gap=px(4))))
+        return buttons
+
+    def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
+        self.setup = self.setup.settled(self.app)
+        if not self._tabs and len(self._modes) > 1:
+            places = flow(area, "top", len(self._modes), least=self._tab_width())
+            self._tabs = list(map(self._tab, self._modes, places))
+            cut(area, "top", 0, gap=px(2))
+        arrange = self._arrange_upright if self.app.viewport.upright else self._arrange_sideways
+        words, show, rows, play = arrange(area)
+        self._put_words(words)
+        self._put_show(show)
+        button = PlayButton(play, PLAY, self._start, colour=self.colour, picture="play")
+        button.turn = self._turn
+        options = map(self._row, self._options(self.setup), _cells(rows, self._most_rows()))
+        return [button, *options, *self._tabs]
 
     def enter(self) -> None:
+        super().enter()
         self.app.audio.music(sounds.MENU_TUNE)
-        if self._entered:  # back from a dialog, which may have changed names or keys
-            self._lay_out(self.form.focus.label)
-        self._entered = True
         self._announce()
 
-    def leave(self) -> None:
-        self._window.close()
+    def back(self) -> None:
+        self.app.go(ORIGINALS if self.setup.mode.original else "")
 
     def step(self, controls: Controls) -> None:
-        if self._window.demo:
-            self._shown = self._window
-        self._shown.step()
-        if self.form.step(controls):
-            return
-        if any(LEFT.collidepoint(drag.start) for drag in controls.ended):
-            self._start()
-        elif controls.device != self._device:
-            self._lay_out(self.form.focus.label)
+        tapped = [
+            drag.start for drag in controls.ended if self._window.area.collidepoint(drag.start)
+        ]
+        if controls.device != self._device:
+            self._device = controls.device
+            self._announce()
+        if tapped:
+            self._tap_picture(tapped[0])
+        else:
+            super().step(controls)
 
-    def draw(self, screen: pygame.Surface, blend: float) -> None:
-        screen.blit(self._picture)
-        if self._shown.demo:
-            self._shown.demo.draw(screen.subsurface(PICTURE), blend)
-            round_corners(screen, PICTURE, NIGHT, 18)
-        self.form.draw(screen)
+    def _arrange_upright(self, area: pygame.Rect) -> tuple[pygame.Rect, ...]:
+        """The places of the words, of the picture with the hints, of the options and of Play."""
+        self.put(chrome.draw_card, area)
+        inside = inset(area, px(PADDING))
+        play = cut(inside, "bottom", px(PLAY_HEIGHT))
+        count, heading = self._most_rows(), px(32) * (not self._tabs)
+        spare = inside.height - heading - px(WORDS_HEIGHT + HINTS_HEIGHT + 150)
+        count = count if count * px(ROW_PITCH) <= min(spare, px(200)) else ceil(count / 2)
+        rows = cut(inside, "bottom", count * (px(TARGET) + px(GAP)), gap=0)
+        return cut(inside, "bottom", px(WORDS_HEIGHT) + heading), inside, rows, play
+
+    def _arrange_sideways(self, area: pygame.Rect) -> tuple[pygame.Rect, ...]:
+        right = cut(area, "right", area.width * 0.47, gap=px(10))
+        for card in (area, right):
+            self.put(chrome.draw_card, card)
+        show, rows = inset(area, px(PADDING)), inset(right, px(PADDING))
+        play = cut(rows, "bottom", px(PLAY_HEIGHT))
+        count, pitch, least = self._most_rows(), px(TARGET) + px(GAP), px(WORDS_HEIGHT)
+        for needed in (count * pitch, ceil(count / 2) * pitch):
+            if rows.height - needed >= least - px(GAP):
+                return cut(rows, "top", rows.height - needed, gap=px(GAP)), show, rows, play
+        return cut(show, "top", least), show, rows, play
+
+    def _put_words(self, area: pygame.Rect) -> None:
+        setup, mode, area = self.setup, self.setup.mode, area.inflate(-px(12), 0)
+        heading, note = mode.title, mode.note(self.app, setup) if mode.note else ""
+        if setup.challenge and mode.scoring:
+            verb = "answers" if setup.challenge.answered else "challenges you"
+            heading = f"{setup.challenge.score.name} {verb}"
+            note = f"{mode.title}. {standing(setup.challenge, mode.scoring)} Can you beat it?"
+        if not self._tabs or area.height >= px(WORDS_HEIGHT + 44):
+            at = cut(area, "top", px(32), gap=0).midleft
+            self.put(write, heading, at, px(25), anchor="midleft", width=area.width)
+        size = fitting((mode.blurb, note), px(17), area.width, area.height - px(2))
+
+        def paint(screen: pygame.Surface) -> None:
+            y = area.top + px(2)
+            for words, colour in ((mode.blurb, CREAM), (note, SUN)):
+                y = write_lines(screen, words, (area.left, y), size, colour, width=area.width)
+
+        self.put(paint)
+
+    def _put_show(self, area: pygame.Rect) -> None:
+        if area.height >= px(HINTS_HEIGHT - 16):
+            hints = cut(area, "bottom", min(area.height, px(HINTS_HEIGHT)))
+            self.put(draw_hints, hints, self.app, self.setup.mode.hints(self.setup))
+        area.height *= area.height >= px(LEAST_PICTURE)
+        self._window.place(area, px(RADIUS))
+
+    def _options(self, setup: Setup) -> list[Option]:
+        """A challenge has settled all but the player's name."""
+        options = [option for option in setup.mode.options if option.shown(setup)]
+        return [option for option in options if isinstance(option, Name) or not setup.challenge]
+
+    def _most_rows(self) -> int:
+        setup = self.setup
+        others = [
+            setup._replace(picks=setup.picks | {choice.key: value})
+            for choice in setup.mode.options
+            if isinstance(choice, Choice)
+            for value in choice.offered(self.app)
+        ]
+        return max(len(self._options(each)) for each in (setup, *others))
+
+    def _tab_width(self) -> int:
+        return max(measure(mode.title, px(13)) for mode in self._modes) + px(14)
+
+    def _tab(self, mode: Mode, area: pygame.Rect) -> Widget:
+        colour = self.colour if mode is self.setup.mode else DUSK
+        return Button(area, mode.title, partial(self._open_mode, mode), colour=colour)
+
+    def _row(self, option: Option, area: pygame.Rect) -> Widget:
+        app = self.app
+        if isinstance(option, Name):
+            name = partial(app.settings.name, option.seat)
+            return Row(area, option.label, name, partial(ask_name, app, option.seat))
+        if isinstance(option, Choice):
+            values, pick = option.offered(app), partial(self._pick, option)
+            return Picker(area, option.label, values, lambda: self.setup.picks[option.key], pick)
+        return Button(area, option.label, lambda: option.action(app, self.setup))
 
     def _announce(self) -> None:
-        game, mode = self.setup.game, self.setup.mode
-        self.app.say(f"{game.title}: {mode.title}. Press Enter to play.")
+        setup, focus = self.setup, self.form.focus
+        step = PROMPTS[self._device]
+        if focus.label != PLAY and self._device != "touch":
+            step = focus.describe()
+        if setup.challenge and setup.mode.scoring:
+            step = f"A challenge. {standing(setup.challenge, setup.mode.scoring)} {step}"
+        self.app.say(f"{setup.game.title}: {setup.mode.title}. {step}")
 
     def _start(self) -> None:
         self.app.show(self.setup.mode.start(self.app, self.setup))
 
-    def _open_window(self) -> chrome.Window:
-        setup, demo = self.setup, self.setup.mode.demo
-        make = (lambda size: demo(size, setup)) if demo else setup.game.demo
-        return chrome.Window(self.app, PICTURE.size, make)
+    def _make_demo(self, size: Size) -> Demo:
+        return self.setup.demo(self.app, size)
+
+    def _tap_picture(self, at: Point) -> None:
+        demo, (left, top) = self._window.demo, self._window.area.topleft
+        picks = demo.picks_at((at[0] - left, at[1] - top)) if isinstance(demo, Picture) else {}
+        for choice in self.setup.mode.options:
+            if isinstance(choice, Choice) and picks.get(choice.key) in choice.offered(self.app):
+                self._pick(choice, picks[choice.key])
+                self.app.say(f"{choice.label}: {picks[choice.key]}")
+        if not picks:
+            self._start()
 
     def _change(self, setup: Setup, focus: str) -> None:
-        own_picture = setup.mode.demo or self.setup.mode.demo
-        self.setup = setup.settled(self.app)
-        if own_picture:
-            self._window.close()
-            self._window = self._open_window()
+        modes = setup.mode, self.setup.mode
+        self.setup = setup
         self.app.set_link(setup.link)
-        self._lay_out(focus)
+        self.refresh(focus)
+        if any(mode.demo or mode.picture for mode in modes):
+            self._window.show(self._make_demo)
 
     def _open_mode(self, mode: Mode) -> None:
-        plain = self._linked._replace(mode=mode, tail="", argument=None)
-        if mode is self._linked.mode:
-            plain = self._linked
-        elif mode.parse:
-            plain = plain._replace(argument=mode.parse(""))
-        self._change(plain, "Play")
+        if len(self._modes) > 1:
+            argument = mode.parse("") if mode.parse else None
+            self._change(self.setup._replace(mode=mode, tail="", argument=argument), PLAY)
         self._announce()
 
     def _turn(self, direction: int) -> None:
@@ -123,53 +234,10 @@ class StartCard(Scene):
         self.app.saves.put(self.setup.save_key(choice), value)
         self._change(self.setup, choice.label)
 
-    def _lay_out(self, focus: str = "Play") -> None:
-        app = self.app
-        self.setup = setup = self.setup.settled(app)
-        self._device = app.controls.device
-        top = self._bake()
-        options = [option for option in setup.mode.options if option.shown(setup)]
-        space = pygame.Rect(PLAY.x, top, PLAY.width, PLAY.top - 16 - top)
-        places = stack(space, len(options), height=62, gap=8)
-        to_menu = partial(app.go, "")
-        widgets = [
-            PlayButton(setup, self._start, self._turn),
-            *map(self._row, options, places),
-            *map(self._tab, self._modes, spread(TABS, len(self._modes), gap=12)),
-            chrome.back_button(to_menu),
-            *chrome.corner_buttons(app, lambda: app.push(SettingsScreen(app))),
-        ]
-        focused = next((widget for widget in widgets if widget.label == focus), None)
-        self.form = Form(app, widgets, focus=focused, back=to_menu)
 
-    def _tab(self, mode: Mode, area: pygame.Rect) -> Widget:
-        chosen = mode is self.setup.mode
-        colour = self.setup.game.accent if chosen else DUSK
-        return Button(area, mode.title, partial(self._open_mode, mode), colour=colour)
-
-    def _row(self, option: Choice | Name, area: pygame.Rect) -> Widget:
-        app = self.app
-        if isinstance(option, Name):
-            name = partial(app.settings.name, option.seat)
-            return Row(area, option.label, name, partial(ask_name, app, option.seat))
-        values, pick = option.offered(app), partial(self._pick, option)
-        return Picker(area, option.label, values, lambda: self.setup.picks[option.key], pick)
-
-    def _bake(self) -> int:
-        """Draw all that stands still, and return where the options can start."""
-        picture, setup, mode = self._picture, self.setup, self.setup.mode
-        picture.blit(chrome.backdrop())
-        write(picture, setup.game.title, (130, 55), 58, setup.game.accent, anchor="midleft")
-        for card in (LEFT, RIGHT):
-            chrome.draw_card(picture, card)
-        draw_panel(picture, PICTURE, INK, 18)
-        draw_hints(picture, HINTS, self.app, mode.hints(setup))
-        roomy = sum(option.shown(setup) for option in mode.options) <= 3
-        y = RIGHT.y + 18
-        if roomy:
-            y = write(picture, mode.title, (TEXT_LEFT, y), 40, anchor="topleft").bottom + 6
-        size = 24 if roomy else 21
-        y = write_lines(picture, mode.blurb, (TEXT_LEFT, y), size, width=TEXT_WIDTH)
-        if note := mode.note and mode.note(self.app, setup):
-            y = write_lines(picture, note, (TEXT_LEFT, y + 8), size, SUN, width=TEXT_WIDTH)
-        return y + 14
+def _cells(area: pygame.Rect, count: int) -> list[pygame.Rect]:
+    """One to a row if there is room, and otherwise two, with an odd one out at the top."""
+    if count * px(TARGET) + (count - 1) * px(GAP) <= area.height:
+        return stack(area, count, height=px(TARGET))
+    rows, odd = stack(area, ceil(count / 2), height=px(TARGET)), count % 2
+    return [*rows[:odd], *(cell for row in rows[odd:] for cell in spread(row, 2))]

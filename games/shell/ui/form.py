@@ -9,15 +9,16 @@ from games.shell.app import App
 from games.shell.draw.art import draw_panel
 from games.shell.draw.palette import CREAM
 from games.shell.draw.pen import Point
+from games.shell.draw.viewport import px
 from games.shell.input.commands import BACK, CONFIRM, MENU, WASD, Command
 from games.shell.input.controls import Controls
-from games.shell.ui.widgets import Widget
+from games.shell.ui.widgets import Row, Widget
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 MOVES = *MENU.moves, *WASD.moves
-REACH = 5
-"""Pixels around a widget that still count as on it."""
-RING_GAP, RING_WIDTH = 7, 4
+REACH = 3
+"""Units around a widget that still count as on it."""
+RING_GAP, RING_WIDTH = 4.5, 2.7
 RING_SPEED = 0.45
 """Part of the way to the focus that its ring moves in a step."""
 
@@ -39,19 +40,27 @@ class Form:
         self._back = back
         self._keys = keys
         self._ring = pygame.FRect(self.focus.area)
+        self._choices = 0
 
     def at(self, point: Point | None) -> Widget | None:
-        for widget in self.widgets if point else ():
-            if point and widget.area.inflate(2 * REACH, 2 * REACH).collidepoint(point):
-                return widget
+        """Of two that overlap, the later: it is drawn on top."""
+        for reach in (0, 2 * px(REACH)):
+            for widget in reversed(self.widgets):
+                if point and widget.area.inflate(reach, reach).collidepoint(point):
+                    return widget
         return None
+
+    def appearance(self) -> object:
+        """For a scene's own `appearance`."""
+        marked = self.focus if self._keys else self.at(self._app.controls.mouse)
+        return self, marked, self._choices, self._keys and self._ring_area()
 
     def step(self, controls: Controls) -> bool:
         """True if it chose something, after which its scene may be gone."""
         self._glide()
         pointed = [controls.mouse] if controls.mouse_moved else []
         for point in (*pointed, *(drag.start for drag in controls.began)):
-            self._move_to(self.at(point), quietly=True)
+            self._move_to(self.at(point), by_pointer=True)
         for drag in controls.ended:
             if (widget := self.at(drag.at)) and widget is self.at(drag.start):
                 self._choose(widget, drag.at)
@@ -69,10 +78,12 @@ class Form:
         for widget in self.widgets:
             widget.draw(screen, focused=widget is shown, pressed=widget in pressed)
         if self._keys and controls.device != "touch":
-            ring = pygame.Rect(
-                [round(side) for side in self._ring.inflate(2 * RING_GAP, 2 * RING_GAP)]
-            )
-            draw_panel(screen, ring, CREAM, self.focus.radius + RING_GAP, edge=RING_WIDTH)
+            radius = self.focus.radius + px(RING_GAP)
+            draw_panel(screen, self._ring_area(), CREAM, radius, edge=px(RING_WIDTH))
+
+    def _ring_area(self) -> pygame.Rect:
+        gap = 2 * px(RING_GAP)
+        return pygame.Rect([round(side) for side in self._ring.inflate(gap, gap)])
 
     def _obey(self, command: Command) -> bool:
         if command in CONFIRM:
@@ -84,30 +95,43 @@ class Form:
                 self._back()
             return self._back is not None
         x, y = DIRECTIONS[command.button]
+        before = self.focus.describe()
         if x and self.focus.nudge(x):
+            self._choices += 1
             self._app.audio.play(sounds.MOVE)
-            self._app.say(self.focus.describe())
+            if self.focus.describe() != before:
+                self._app.say(self.focus.describe())
         else:
             self._move_to(self.neighbour(x, y))
         return False
 
     def _choose(self, widget: Widget, at: Point | None) -> None:
         self._app.audio.play(sounds.CHOOSE)
+        self._choices += 1
         before = widget.describe()
         widget.choose(at)
         if widget.describe() != before:
             self._app.say(widget.describe())
 
-    def _move_to(self, widget: Widget | None, *, quietly: bool = False) -> None:
+    def _move_to(self, widget: Widget | None, *, by_pointer: bool = False) -> None:
         if widget and widget is not self.focus:
             self.focus = widget
-            self._app.audio.play(sounds.MOVE, volume=0.5 if quietly else 1)
-            if not quietly:
+            self._app.audio.play(sounds.MOVE, volume=0.5 if by_pointer else 1)
+            if self._keys and self._app.controls.device != "touch":
                 self._app.say(widget.describe())
 
     def neighbour(self, x: int, y: int) -> Widget | None:
-        """The nearest widget that lies wholly that way, favouring those in line."""
-        here = self.focus.area
+        """The nearest widget that lies wholly that way, favouring those in line.
+
+        One that lies on another is below it. Rows need left and right for themselves, so up and
+        down lead from the end of one column of them to the start of the next.
+        """
+        here, at = self.focus.area, self.widgets.index(self.focus) + y
+        if y and 0 <= at < len(self.widgets):
+            there, is_row = self.widgets[at].area, isinstance(self.widgets[at], Row)
+            nested = here.contains(there) if y > 0 else there.contains(here)
+            if nested or (isinstance(self.focus, Row) and (is_row or there.size == here.size)):
+                return self.widgets[at]
 
         def ahead(there: pygame.Rect) -> int:
             if x:

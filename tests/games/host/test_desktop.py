@@ -8,8 +8,10 @@ import sys
 import pytest
 
 from games.host.base import StorageError
+from games.host.base import Window as Shape
 from games.host.desktop import DesktopHost
 from tools import harness
+from tools.headless import Player
 
 
 class Window:
@@ -35,8 +37,14 @@ class Window:
     def wait_title(self, words):
         harness.wait_until(lambda: words in self.xdotool("getwindowname", self.id), words)
 
-    def click(self, x, y):
-        self.xdotool("mousemove", "--sync", "--window", self.id, round(x), round(y), "click", 1)
+    def click(self, x, y, *, until):
+        """Again if need be, since a click is ignored while a screen is still coming in."""
+
+        def attempt():
+            self.xdotool("mousemove", "--window", self.id, x, y, "click", 1, "sleep", 0.6)
+            return until in self.xdotool("getwindowname", self.id)
+
+        harness.wait_until(attempt, until)
 
 
 @pytest.fixture
@@ -59,13 +67,13 @@ def test_a_link_plays_to_an_ending(window):
     assert game.process.poll() is None
 
 
-def test_the_mouse_is_exact_in_a_letterbox_and_a_typed_name_is_saved(window, tmp_path):
+def test_the_mouse_is_exact_in_a_resized_window_and_a_typed_name_is_saved(window, tmp_path):
     game = window("")
     game.xdotool("windowsize", "--sync", game.id, 640, 600)
-    game.click(1206 / 2, 120 + 57 / 2)
-    game.wait_title("Settings")
-    game.click(640 / 2, 120 + 530 / 2)
-    game.wait_title("what is your name")
+    twin = Player(window=Shape(640, 600))
+    game.click(*twin.find("Settings"), until="Settings")
+    twin.choose("Settings")
+    game.click(*twin.find("Name 1"), until="what is your name")
     game.xdotool("type", "Mafp")
     game.xdotool("key", "BackSpace", "Return")
     game.wait_title("Settings")

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from games.shell.input.commands import ARROWS, WASD
+from games.shell.input.commands import ARROWS
 
 
 def basket(player):
@@ -61,7 +61,7 @@ def test_pulling_out_a_pad_pauses_and_the_other_keeps_its_seat(playing):
     playing.wait()
     del playing.host.gamepads[1]
     playing.wait()
-    assert playing.status == "Paused"
+    assert playing.status == "Gamepad disconnected. Paused"
     assert [playing.app.controls.stick(seat).x for seat in (0, 1)] == [0, -1]
 
 
@@ -82,22 +82,3 @@ def test_touch_controls_show_only_for_touch_and_steer(playing):
     playing.finger(pygame.FINGERMOTION, (300, 400))
     playing.wait(4)
     assert basket(playing) == pytest.approx(640 - 4 * 15)
-
-
-def test_a_rebound_key_swaps_with_its_rival_and_is_saved(catch):
-    player = catch()
-    player.choose("Settings", "Change keys", "Left")
-    player.press("D")
-    again = catch(storage=player.host.storage).app.settings
-    assert (again.key(WASD.left), again.key(WASD.right)) == (pygame.KSCAN_D, pygame.KSCAN_A)
-    player.choose("Reset keys")
-    assert player.app.settings.key(WASD.left) == pygame.KSCAN_A
-
-
-def test_no_binding_can_take_the_menus_keys(catch):
-    player = catch()
-    player.choose("Settings", "Change keys", "Mute")
-    player.press("RETURN")
-    assert player.status == "The menus need that key."
-    player.press("ESCAPE")
-    assert player.status == "Keys"

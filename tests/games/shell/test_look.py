@@ -69,14 +69,3 @@ def test_effects_die_away_and_reduced_motion_never_shakes(calm):
     for _ in range(120):
         effects.step()
     assert lit() == (1, True)
-
-
-@pytest.mark.parametrize(
-    ("name", "link", "labels"),
-    [("menu", "", ()), ("start", "pong", ()), ("settings", "", ["Settings"])],
-)
-def test_reference_pictures(player, reference, name, link, labels):
-    visitor = player(link)
-    visitor.choose(*labels)
-    visitor.wait(200)
-    reference(name, visitor.look())

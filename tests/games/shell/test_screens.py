@@ -24,7 +24,7 @@ def reachable(form):
 
 
 def test_every_widget_of_every_menu_can_be_reached_by_directions(player):
-    links = [f"{game.name}/{mode.link}" for game in player().app.games for mode in game.modes()]
+    links = [f"{game.name}/{mode.link}" for game in player().games for mode in game.modes()]
     trips = [(link, ()) for link in links]
     trips += [("", ()), ("", ["Settings"]), ("", ["Settings", "Change keys"])]
     trips += [("", ["Settings", "Name 1"]), ("pong", ["Play"])]
@@ -51,7 +51,8 @@ def test_one_device_alone_plays_pauses_and_leaves(catch, device):
             (player.click if device == "mouse" else player.tap)(at)
         return player.status
 
-    assert use("Catch", "RETURN", "a") == "Catch: Solo. Press Enter to play."
+    prompt = {"touch": "Tap Play.", "pad": "Press A to play."}.get(device, "Press Enter to play.")
+    assert use("Catch modes", "DOWN RETURN", "down a") == f"Catch: Solo. {prompt}"
     assert use("Play", "RETURN", "a") == "Catch the stars"
     assert use("", "ESCAPE", "start") == "Paused"
     assert use("Leave", "DOWN RIGHT RIGHT RETURN", "down right right a").startswith("Catch: Solo")
@@ -63,10 +64,9 @@ def test_the_replay_runs_out_into_results_and_a_rematch_takes_under_a_second(pla
     ended = playing.app.scenes[0].simulation.state.copy()
     playing.until(lambda: playing.status == "Dropped! Player 1 caught 0.")
     assert playing.app.scenes[0].simulation.state == ended
-    playing.press("RETURN")
-    assert playing.status.startswith("Dropped!")
-    playing.wait(25)
-    playing.press("RETURN")
+    playing.wait(32)
+    playing.key_down("RETURN")
+    playing.wait()
     assert playing.status == "Catch the stars"
 
 
@@ -79,7 +79,7 @@ def test_any_press_skips_the_replay(playing):
 
 
 def test_a_click_held_over_from_another_scene_chooses_nothing(playing):
-    resume = 640, 445
+    resume = 640, 415
     playing.send(pygame.MOUSEBUTTONDOWN, pos=resume, button=1)
     playing.press("ESCAPE")
     playing.send(pygame.MOUSEBUTTONUP, pos=resume, button=1)
@@ -124,7 +124,6 @@ def test_reduced_motion_follows_the_system_at_first(catch):
     player = catch(host=MemoryHost("catch", calm=True))
     player.press("RETURN")
     assert player.app.scene.view.effects.calm
-    assert not player.app.wipe.active
 
 
 def test_storage_trouble_is_told(catch):

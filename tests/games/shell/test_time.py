@@ -19,7 +19,6 @@ def test_the_same_speed_at_any_display_rate(playing, hz):
 
 def test_motion_is_smooth_between_steps(playing):
     playing.wait(30)
-    playing.app.wipe.draw(playing.host.screen, 1)
     heights = []
     for _ in range(12):
         playing.loop.frame(1 / 144)
@@ -55,7 +54,8 @@ def test_going_away_pauses_silences_and_lets_go_of_keys(playing, away):
 
 
 def test_a_press_during_a_freeze_is_kept(playing):
-    playing.app.frozen, start = 0.1, star(playing)
+    playing.app.scene.hold(0.1)
+    start = star(playing)
     playing.press("P")
     assert (playing.status, star(playing)) == ("Catch the stars", start)
     playing.wait(7)

@@ -16,6 +16,7 @@ class Demo(MatchDemo[State, Intent, Event]):
     def __init__(self, size: Size) -> None:
         super().__init__(
             lambda seed: Simulation(new_game(seed), step, [bot]),
-            View(size),
+            View(),
             is_over=lambda state: state.over,
+            size=size,
         )

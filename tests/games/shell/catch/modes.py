@@ -1,6 +1,6 @@
 """What the start card offers."""
 
-from games.shell.game import Hint, Mode, Name
+from games.shell.game import Hint, Mode, Name, Scoring
 from games.shell.input.commands import ARROWS
 
 from .scene import Scene
@@ -14,5 +14,6 @@ MODES = (
         hints=lambda setup: [Hint("Move", ARROWS.moves, touch="stick", pad="stick")],
         options=[Name(0, "Name")],
         note=lambda app, setup: f"Best: {app.saves.get('catch.best', 0)}",
+        scoring=Scoring(lambda stars: f"{stars:.0f} stars"),
     ),
 )

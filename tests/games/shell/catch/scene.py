@@ -2,11 +2,9 @@
 
 from functools import partial
 
-import pygame
-
 from games.shell.app import App
-from games.shell.draw.art import SCREEN_SIZE
-from games.shell.game import Setup
+from games.shell.draw.viewport import Viewport, px
+from games.shell.game import Run, Setup
 from games.shell.input.touch import TouchStick
 from games.shell.match import Match
 from games.shell.screens.results import Results
@@ -22,22 +20,25 @@ class Scene(Match[State, Intent, Event]):
     opening = "Catch the stars"
 
     def __init__(self, app: App, setup: Setup) -> None:
-        stick = TouchStick(pygame.Rect((0, 0), SCREEN_SIZE), home=(160, 520))
+        self._stick = stick = TouchStick()
 
         def person(state: State) -> Intent:
             return Intent(app.controls.stick().x + stick.lean[0])
 
-        simulation = Simulation(new_game(app.seed()), step, [person])
-        super().__init__(app, setup, simulation, View(SCREEN_SIZE))
+        self._seed = setup.seed(app)
+        super().__init__(app, setup, Simulation(new_game(self._seed), step, [person]), View())
         self.touch_controls = [stick]
+
+    def lay_out(self, viewport: Viewport) -> None:
+        safe = viewport.safe
+        self._stick.place(viewport.area, home=(safe.left + px(106), safe.bottom - px(133)))
 
     def react(self, event: Event) -> None:
         if isinstance(event, Caught):
             self.app.audio.play(CATCH)
-            self.app.say(f"Score {self.simulation.state.score}")
+            self.announce(f"Score {self.simulation.state.score}")
         else:
-            best = self.app.saves.record("catch.best", event.score)
-            results = Results(
-                "Dropped!", f"{self.setup.names[0]} caught {event.score}.", cheer=best
-            )
+            best = self.app.saves.record(self.record_key("catch.best"), event.score)
+            detail = f"{self.setup.names[0]} caught {event.score}."
+            results = Results("Dropped!", detail, cheer=best, run=Run(event.score, self._seed))
             self.replay("The one that got away", partial(self.finish, results))
