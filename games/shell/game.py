@@ -1,6 +1,6 @@
 """How a game presents itself to the shell: its card, its modes, their options and controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
@@ -151,6 +151,8 @@ class Next(NamedTuple):
     """Such as "12 of 45 stars". Empty for a new player."""
     part: float = 0
     """0 to 1, for the bar."""
+    picks: Mapping[str, str] = {}
+    """Options to pick first, by key."""
 
 
 class Mode(NamedTuple):

@@ -23,6 +23,12 @@ class Layer:
     busy = "Loading"
     """What the sign says, if loading and preparing take long."""
 
+    @property
+    def unported(self) -> bool:
+        view = getattr(self, "view", None)
+        owners = {getattr(each, "lay_out", print).__module__ for each in (self, view)}
+        return owners <= {"games.shell.layer", "games.shell.match", "builtins"}
+
     def load(self) -> Work:
         """Work to finish before it is first shown, which does not depend on the screen."""
         return ()

@@ -1,9 +1,9 @@
 """Links: what follows `#` in the address, as people really type, paste and send it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games.shell.app import App
-from games.shell.game import Game, LinkError, Setup, all_games
+from games.shell.game import Choice, Game, LinkError, Setup, all_games
 
 LONGEST = 2000
 """Characters."""
@@ -57,10 +57,13 @@ def address_of(setup: Setup) -> str:
     return encode(setup.challenge)
 
 
-def play_link(app: App, link: str) -> None:
-    """Start play at once, without the start card."""
+def play_link(app: App, link: str, picks: Mapping[str, str] = {}) -> None:
+    """Start play at once, as if these options had been picked on the start card."""
     setup = resolve(link, all_games(app))
     assert setup
+    for choice in setup.mode.options:
+        if isinstance(choice, Choice) and choice.key in picks:
+            app.saves.put(setup.save_key(choice), picks[choice.key])
     app.set_link(setup.link)
     app.show(setup.mode.start(app, setup.settled(app)))
 

@@ -67,12 +67,6 @@ class Play(Scene):
         self._viewport: Viewport | None = None
         self._paused = False
 
-    @property
-    def unported(self) -> bool:
-        view = getattr(self, "view", None)
-        owners = {getattr(each, "lay_out", print).__module__ for each in (self, view)}
-        return owners <= {"games.shell.layer", "games.shell.match", "builtins"}
-
     def play(self, controls: Controls) -> None:
         """One step of the game."""
         raise NotImplementedError

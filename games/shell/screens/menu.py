@@ -128,7 +128,8 @@ class Menu(Gallery):
             self.refresh()
 
     def _play(self, game: Game) -> None:
-        play_link(self.app, game.next_up(self.app).link)
+        next_up = game.next_up(self.app)
+        play_link(self.app, next_up.link, next_up.picks)
 
     def _ask_for_code(self) -> None:
         from games.shell.screens.transfer import ask_for_code
