@@ -29,7 +29,7 @@ def test_each_save_reloads_and_a_broken_one_is_shown(page, tmp_path):
             harness.write_app(app, small_game(colour))
             wait_colour(page, colour)
 
-        harness.write_app(app, {"extra.py": "\nx = '<b>"})
+        harness.write_app(app, {"main.py": "import extra", "extra.py": "\nx = '<b>"})
         assert "extra.py:2: SyntaxError" in page.wait_for(BUILD_ERROR)
         assert page.state == "error"
         assert "extra.py:2" in server.read_until("extra.py")

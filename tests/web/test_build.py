@@ -61,13 +61,13 @@ def test_rebuilding_replaces_only_what_was_built(make_app, build, out):
     before = contents(out)
     (out / "mine.txt").write_text("mine")
 
-    (app / "broken.py").write_text("def f(:")
+    (app / "main.py").write_text("def f(:")
     outcome = build(app)
     assert (outcome.code, "Traceback" in outcome.err) == (1, False)
-    assert outcome.err.startswith("error: broken.py:1: SyntaxError")
+    assert outcome.err.startswith("error: main.py:1: SyntaxError")
     assert contents(out) == before | {"mine.txt": b"mine"}
 
-    (app / "broken.py").write_text("x = 1")
+    (app / "main.py").write_text("import pygame")
     (app / "static/old/page.html").unlink()
     assert build(app).code == 0
     after = contents(out)
@@ -128,12 +128,15 @@ def test_an_unreadable_icon_is_named(make_app, build):
     [
         ("print('all is well')", "did not finish"),
         ("raise SystemExit('no')", "pygbag failed"),
-        (f"import pygbag.filtering as f; f.SKIP_EXT += ['txt']; {packing.RUN_PYGBAG}", "a.txt"),
+        (
+            f"import pygbag.filtering as f; f.SKIP_EXT += ['py']; {packing.RUN_PYGBAG}",
+            "code/main.py",
+        ),
     ],
 )
 def test_pygbags_word_is_not_taken(make_app, build, out, monkeypatch, script, message):
     monkeypatch.setattr(packing, "RUN_PYGBAG", script)
-    assert message in build(make_app({"a.txt": ""})).err
+    assert message in build(make_app()).err
     assert not out.exists()
 
 
@@ -155,7 +158,7 @@ def test_pygbag_has_a_time_limit(make_app, build, monkeypatch):
     ],
 )
 def test_itch_limits(files, broken):
-    reason = itch.broken_limit([Entry(name, Stage.START, size, size, b"") for name, size in files])
+    reason = itch.broken_limit([Entry(name, Stage.START, size, b"", b"") for name, size in files])
     assert broken in reason if broken else reason is None
 
 

@@ -3,14 +3,15 @@
 import io
 import tarfile
 import zipfile
+from functools import cache
 
 import pytest
 
-from canvas_arcade import runtime
-from canvas_arcade.app.dependencies import read_header
+from canvas_arcade.analysis.outline import outline
+from canvas_arcade.analysis.program import Program, Tree
+from canvas_arcade.app.declared import read_header
 from canvas_arcade.app.reading import read_app
-from canvas_arcade.checks.program import Program
-from canvas_arcade.cli import ARCADE
+from canvas_arcade.places import ARCADE
 from tools import harness
 
 TEMPLATE = '<script src="{{cookiecutter.cdn}}pythons.js">"{{cookiecutter.archive}}.apk"</script>'
@@ -27,18 +28,9 @@ def build(command, tmp_path):
         )
 
 
-@pytest.fixture
-def no_toolchain(monkeypatch):
-    monkeypatch.setattr(runtime, "availability", lambda: runtime.Availability.UNAVAILABLE)
-    monkeypatch.setattr(runtime, "missing_tools", lambda: ["emcc"])
-
-
-@pytest.mark.usefixtures("no_toolchain")
-def test_without_a_toolchain_the_arcade_gets_pygbags_page(build, tmp_path):
-    outcome = build(ARCADE)
+def test_the_arcade_gets_pygbags_page_on_request(build, tmp_path):
+    outcome = build(ARCADE, "--runtime", "cdn")
     assert (outcome.code, outcome.err) == (0, "")
-    [notice] = [line for line in outcome.out.splitlines() if "CDN" in line]
-    assert "emcc" in notice
     site = tmp_path / "site"
     [apk], [tarball] = site.glob("*.apk"), site.glob("*.tar.gz")
     assert f'/pythons.js">"{apk.name}"' in (site / "index.html").read_text()
@@ -50,12 +42,6 @@ def test_without_a_toolchain_the_arcade_gets_pygbags_page(build, tmp_path):
     assert "Milena B Brandao" in licences
     assert "SIL OPEN FONT LICENSE" in licences
     assert "Press Start" not in licences  # the package's own file names another font
-
-
-@pytest.mark.usefixtures("no_toolchain")
-def test_insisting_on_the_bundled_runtime_fails_clearly(build, make_app):
-    outcome = build(make_app(), "--runtime", "bundled")
-    assert (outcome.code, "no emcc" in outcome.err) == (1, True)
 
 
 def test_sources_and_sounds_are_packed_unchanged_and_repeatably(build, make_app, tmp_path):
@@ -75,17 +61,30 @@ def test_a_cdn_that_fails_ends_the_build(build, make_app, folder, text):
     assert (outcome.code, text in outcome.err) == (1, True)
 
 
-def test_a_header_that_would_kill_pygbags_loader_is_refused(build, make_app):
-    app = make_app({"main.py": '# /// script\n# dependencies = ["pygame-ce>=2"]\n# ///'})
-    assert "with no version" in build(app, "--runtime", "cdn").err
+def test_the_header_is_packed_as_pygbags_loader_needs_it(build, make_app, tmp_path):
+    header = '# /// script\n# dependencies = [\n#  "pygame", "pytmx==3.32"]\n# ///\n'
+    app = make_app({"main.py": f"# coding: latin-1\n{header}sleep('é')".encode("latin-1")})
+    outcome = build(app, "--runtime", "cdn")
+    assert (outcome.code, 'is packed as "pytmx"' in outcome.err) == (0, True)
+    with zipfile.ZipFile(next((tmp_path / "site").glob("*.apk"))) as apk:
+        code = apk.read("assets/main.py").decode()
+    assert read_header(code) == ["pygame", "pytmx"]
+    assert code.splitlines()[::5] == ["# coding: utf-8", "sleep('é')"]
+
+
+def test_what_pygbags_page_cannot_run_is_named(build, make_app):
+    assert "freezes" in build(make_app({"main.py": "while True: pass"}), "--runtime", "cdn").err
+    outcome = build(make_app({"game.py": ""}) / "game.py", "--runtime", "cdn")
+    assert (outcome.code, "starts only from a main.py" in outcome.err) == (1, True)
 
 
 def test_the_arcade_keeps_to_pygbags_contract():
     assert read_header((ARCADE / "main.py").read_text()) == ["pygame-ce"]
-    program = Program(read_app(ARCADE, None, say=print).selection.files)
-    assert {f"games/{game}/rules/step.py" for game in ("chase", "pong", "space")} <= set(
-        program.modules
-    )
+    files = [name for name in read_app(ARCADE, None, say=print).files if name.endswith(".py")]
+    tree = Tree(files, cache(lambda name: outline((ARCADE / name).read_bytes())), "arcade")
+    program = Program(tree, "main.py")
+    for game in "chase", "pong", "space":
+        assert any(file.startswith(f"games/{game}/rules") for file in program.modules)
     imports = {found.module for module in program.modules.values() for found in module.imports}
     assert not imports & {*NOT_IN_PYGBAG, "pygame._sdl2"}
-    assert not {call.name for call in program.calls()} & BROKEN_IN_PYGBAG
+    assert not list(program.calls(*BROKEN_IN_PYGBAG))

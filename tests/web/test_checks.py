@@ -4,7 +4,7 @@ import pytest
 
 from canvas_arcade import runtime
 from canvas_arcade.app.reading import read_app
-from canvas_arcade.cli import ARCADE
+from canvas_arcade.places import ARCADE
 from canvas_arcade.problems import BuildError
 
 
@@ -12,16 +12,16 @@ from canvas_arcade.problems import BuildError
     ("files", "message"),
     [
         ({"main.py": "x = 1\ndef f(:\n"}, r"main.py:2: SyntaxError.*\n +def f\(:"),
-        ({"levels/two.py": "def f():\n    await x\n"}, "levels/two.py:2: .*outside async"),
-        ({"a.py": "x = 1".encode("utf-16")}, "a.py.*UTF-8"),
-        ({"a.py": "x = " + "-" * 100_000 + "1"}, "a.py"),
-        ({"main.py": "import a", "a.py": "\nimport numpy"}, "a.py:2: .*numpy"),
-        ({"main.py": "import tkinter"}, "main.py:1: .*tkinter"),
+        ({"main.py": "import a.b", "a/b.py": "def f():\n    await x"}, "a/b.py:2: .*outside async"),
+        ({"main.py": "x = 1".encode("utf-16")}, "main.py.*UTF-8"),
+        ({"main.py": "x = " + "-" * 100_000 + "1"}, "main.py"),
+        ({"main.py": "import a", "a.py": "\nimport scipy.ndimage"}, "a.py:2: scipy cannot"),
+        ({"main.py": "from OpenGL.GL import *"}, "main.py:1: OpenGL cannot"),
+        ({"main.py": "import tkinter\ntkinter.Tk()"}, "main.py:1: .*tkinter"),
         ({"main.py": "from pygame import midi"}, "main.py:1: .*midi"),
-        ({"main.py": "import pytmx"}, "main.py:1: pytmx.*header"),
+        ({"main.py": "import pytmx"}, "main.py:1: pytmx.*Add .* to a requirements.txt"),
         ({"main.py": "import Player", "player.py": ""}, "Player is spelled player"),
         ({"main.py": "import test_level", "test_level.py": ""}, "left out.*a test.*include"),
-        ({"main.py": "from . import a", "a.py": ""}, "relative import"),
         ({"main.py": "import a.gone", "a/b.py": ""}, "no module a.gone"),
     ],
 )
@@ -33,12 +33,15 @@ def test_what_cannot_start_stops_the_build(read, files, message):
 @pytest.mark.parametrize(
     ("files", "warning"),
     [
-        ({"main.py": "def f():\n    import numpy"}, "main.py:2: "),
-        ({"main.py": "from threading import Thread\nThread().start()"}, "main.py:2: "),
+        ({"main.py": "def f():\n    import scipy"}, "main.py:2: "),
+        ({"main.py": "import os\nos.fork()\nos.fork()"}, "main.py:2: "),
+        ({"main.py": "def f(): import a", "a.py": "def f(:"}, "a.py:1: SyntaxError"),
+        ({"main.py": "import tkinter as tk\ndef edit(): tk.Tk()"}, "main.py:1: tkinter"),
+        ({"main.py": "# /// script\n# dependencies = oops\n# ///"}, "header is passed over"),
         (
             {
                 "main.py": "import importlib\nfor n in ['a.b']: importlib.import_module(n)",
-                "a/b.py": "import numpy",
+                "a/b.py": "import scipy",
             },
             "a/b.py:1: ",
         ),
@@ -70,27 +73,32 @@ def test_what_may_fail_later_is_a_warning(read, files, warning):
         "import config, threading\nlock = threading.Lock()",
         "import os.path, collections.abc, pygame.locals\nfrom pygame import Rect, mixer",
         "from __future__ import annotations",
+        "import tkinter.ttk, multiprocessing\nfrom turtle import width",
+        "while True: pygame.display.flip()",
     ],
 )
 def test_guarded_and_working_imports_pass(read, code):
-    config = "import sys\nWEB = sys.platform == 'emscripten'\nif __name__ == '__main__': import ssl"
+    config = "import sys\nWEB = sys.platform == 'emscripten'\nif __name__ == '__main__': import nil"
     main = code if "__future__" in code else f"import sys\n{code}"
     assert (
-        read({"main.py": main, "desktop.py": "import tkinter", "config.py": config}).warnings == []
+        read(
+            {"main.py": main, "desktop.py": "import scipy", "config.py": config, "x.py": "(:"}
+        ).warnings
+        == []
     )
 
 
 @pytest.mark.parametrize("path", ["art/Cat.PNG", "art\\cat.png"])
 def test_pygbags_runtime_needs_exact_file_names(make_app, path):
-    app = make_app({"main.py": f"load({path!r}, 'art/cat.png')", "art/cat.png": ""})
+    app = make_app({"main.py": f"sleep({path!r}, 'art/cat.png')", "art/cat.png": ""})
     [found] = read_app(app, None, say=print).warnings
     assert "spelled 'art/cat.png'" in str(found)
 
 
 def test_a_guard_is_judged_again_when_another_file_changes_it(read):
-    main = "from config import WEB\nif not WEB: import tkinter"
+    main = "from config import WEB\nif not WEB: import scipy"
     assert not read({"main.py": main, "config.py": "import os\nWEB = os.name != 'nt'"}).warnings
-    with pytest.raises(BuildError, match="tkinter"):
+    with pytest.raises(BuildError, match="scipy"):
         read({"main.py": main, "config.py": "import os\nWEB = os.name == 'nt'"})
 
 

@@ -1,11 +1,56 @@
+"""Dependencies as authors declare them, fetched from a folder of wheels with no package index."""
+
 import zipfile
 
 import pytest
 
-from canvas_arcade.app.dependencies import distribution, fetch_packages, package_files, read_header
+from canvas_arcade.app import reading
+from canvas_arcade.app.declared import read_header
+from canvas_arcade.app.dependencies import Library
 from canvas_arcade.problems import BuildError
 
 HEADER = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "tiles>=1",\n# ]\n# ///\nx = 1\n'
+PURE, COMPILED = "py3-none-any", "cp310-cp310-manylinux2014_x86_64"
+FALLS_BACK = "try: from ._quick import *\nexcept ImportError: pass"
+TILES_NEEDS = ["pygame", "grid>=1", "win; os_name == 'nt'", "fast; extra == 'x'"]
+WHEELS = [
+    ("tiles", "1.0", PURE, TILES_NEEDS, {"tiles/__init__.py": "import grid"}),
+    ("grid", "1.0", PURE, ["tiles"], {"grid.py": ""}),
+    ("grid", "2.0", PURE, [], {"grid.py": ""}),
+    ("unlike", "1.0", PURE, [], {"maps.py": ""}),
+    ("fast", "1.0", COMPILED, [], {"fast/__init__.py": "import fast._c", "fast/_c.abi3.so": ""}),
+    ("PyToml", "1.0", COMPILED, [], {"toml/__init__.py": FALLS_BACK, "toml/_quick.abi3.so": ""}),
+]
+
+
+def header(*names):
+    return f"# /// script\n# dependencies = {list(names)}\n# ///\n"
+
+
+@pytest.fixture(scope="module")
+def wheels(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheels")
+    for name, version, tag, needs, files in WHEELS:
+        with zipfile.ZipFile(folder / f"{name}-{version}-{tag}.whl", "w") as wheel:
+            lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+            lines += [f"Requires-Dist: {need}" for need in needs]
+            records = {"METADATA": "\n".join(lines), "WHEEL": f"Wheel-Version: 1.0\nTag: {tag}"}
+            for file, text in records.items():
+                wheel.writestr(f"{name}-{version}.dist-info/{file}", text)
+            for file, text in files.items():
+                wheel.writestr(file, text)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def index(wheels, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(wheels))
+    monkeypatch.setattr(reading, "cache_folder", lambda: wheels / "cache")
+
+
+def shipped(app):
+    return {f"{p.distribution.name} {p.distribution.version}" for p in app.packages}
 
 
 @pytest.mark.parametrize(
@@ -18,63 +63,73 @@ HEADER = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "tiles>=1",\n#
         '"""A game."""\n\n' + HEADER,
         HEADER.replace("script\n", "pyproject\n# [project]\n"),
         HEADER.replace("dependencies", "Dependencies"),
+        HEADER.replace("# ///\nx", "x"),
+        HEADER.replace("# ///\nx", "\n# A game about moles.\nx"),
     ],
 )
 def test_headers_as_people_write_them(text):
     assert read_header(text) == ["pygame-ce", "tiles>=1"]
 
 
+def test_the_header_is_followed_for_the_browser_and_kept(read, capsys):
+    files = {"main.py": header("pygame==1.9", "Tiles", "!numpy", "pytest", "pygbag")}
+    app = read(files)
+    assert (shipped(app), app.warnings) == ({"tiles 1.0", "grid 2.0"}, [])
+    assert set(app.packages[1].files) == {"grid.py", "grid-2.0.dist-info/METADATA"}
+    capsys.readouterr()
+    assert read(files).packages == app.packages
+    assert capsys.readouterr().out == ""
+
+
 @pytest.mark.parametrize(
-    ("text", "message"),
+    "files",
     [
-        (HEADER.replace("# ///\nx", "x"), "no closing"),
-        (HEADER.replace('"tiles>=1"', "tiles"), "not TOML"),
-        ('# /// script\n# dependencies = "tiles"\n# ///', "list of names"),
+        {"requirements.txt": "# ours\r\nTiles==1.0 \\\r\n  --hash=sha256:0\r\ngrid==1.0 # old\r\n"},
+        {"requirements.txt": "tiles\ngrid==1.0\nblack\nunlike\nno-such-tool".encode("utf-16")},
+        {"requirements.txt": "-e .\n-r more.txt", "more.txt": "tiles\ngrid==1.0\n-r more.txt"},
+        {"pyproject.toml": '[project]\ndependencies = ["tiles", "grid==1.0", "pygame"]'},
+        {"pyproject.toml": '[tool.poetry.dependencies]\npython = "^3"\ntiles = "*"\ngrid = "^1.0"'},
     ],
 )
-def test_bad_headers(text, message):
-    with pytest.raises(BuildError, match=message):
-        read_header(text)
+def test_a_projects_lists_give_what_the_game_imports_and_no_more(read, files):
+    app = read(files | {"main.py": "import tiles"})
+    assert (shipped(app), app.warnings) == ({"tiles 1.0", "grid 1.0"}, [])
 
 
-@pytest.fixture
-def fetch(tmp_path, monkeypatch):
-    """Fetches from a folder of wheels, with no package index."""
-    wheels = {
-        ("tiles", "py3-none-any"): [
-            "pygame",
-            "grid>=1",
-            "win; os_name == 'nt'",
-            "fast; extra == 'x'",
-        ],
-        ("grid", "py3-none-any"): ["tiles"],
-        ("fast", "cp311-cp311-manylinux2014_x86_64"): [],
-    }
-    for (name, tag), needs in wheels.items():
-        with zipfile.ZipFile(tmp_path / f"{name}-1.0-{tag}.whl", "w") as wheel:
-            lines = ["Metadata-Version: 2.1", f"Name: {name}", "Version: 1.0"]
-            lines += [f"Requires-Dist: {need}" for need in needs]
-            wheel.writestr(f"{name}/__init__.py", "")
-            wheel.writestr(f"{name}-1.0.dist-info/METADATA", "\n".join(lines))
-            wheel.writestr(f"{name}-1.0.dist-info/WHEEL", f"Wheel-Version: 1.0\nTag: {tag}")
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
-    return lambda *names: fetch_packages(list(names), cache=tmp_path / "cache", say=print)
+def test_a_package_is_known_by_what_it_holds(read):
+    app = read({"main.py": "import maps", "requirements.txt": "tiles\nunlike"})
+    assert shipped(app) == {"unlike 1.0"}
 
 
-def test_dependencies_are_followed_for_the_browser_and_kept(fetch, capsys):
-    packages = fetch("pygame-ce", "Tiles", "!numpy")
-    assert [distribution(package).name for package in packages] == ["tiles", "grid"]
-    assert set(package_files(packages[1])) == {"grid/__init__.py", "grid-1.0.dist-info/METADATA"}
-    capsys.readouterr()
-    assert fetch("tiles") == packages
-    assert capsys.readouterr().out == ""
-    with pytest.raises(BuildError, match=r"tiles 1\.0 was chosen, but tiles>2"):
-        fetch("tiles", "tiles>2")
-    with pytest.raises(BuildError, match=r"no pure-Python wheel of fast.*C extension"):
-        fetch("tiles[x]")
+def test_a_package_is_never_fetched_on_a_guess_and_the_advice_works(read, capsys):
+    with pytest.raises(BuildError, match=r"Add .*grid.* to a requirements\.txt beside main\.py"):
+        read({"main.py": "import grid"})
+    assert "Fetching" not in capsys.readouterr().out
+    assert shipped(read({"main.py": "import grid", "requirements.txt": "grid"})) == {"grid 2.0"}
 
 
-def test_an_option_is_not_a_dependency(fetch):
-    with pytest.raises(BuildError, match="not a dependency"):
-        fetch("--index-url=x")
+def test_a_package_goes_without_its_compiled_part_if_it_can(read):
+    app = read({"main.py": header("pytoml") + "import toml"})
+    assert [name for name in app.files if name.startswith("toml")] == ["toml/__init__.py"]
+    with pytest.raises(BuildError, match="fast needs its compiled part"):
+        read({"main.py": header("tiles[x]") + "import fast"})
+
+
+def test_a_package_that_cannot_be_had_is_told_once_and_stops_only_if_imported(read):
+    [warning] = read({"main.py": header("gone")}).warnings
+    assert "no wheel of gone" in warning.text
+    with pytest.raises(BuildError, match=r"\Amain.py:4: gone is missing: pip found no wheel.*\Z"):
+        read({"main.py": header("gone") + "import gone"})
+
+
+def test_a_library_of_the_runtime_needs_only_an_import_and_meets_any_pin(read, monkeypatch):
+    monkeypatch.setitem(reading.LIBRARIES, "Sums", Library("2.0", ["sums"]))
+    assert read({"main.py": "import sums.fft"}).libraries == {"sums"}
+    [note] = read({"main.py": "import sums", "requirements.txt": "sums==1.1"}).warnings
+    assert str(note) == "requirements.txt: sums==1.1 is met by the runtime's own sums 2.0."
+    assert read({"main.py": ""}).libraries == set()
+
+
+def test_an_option_is_not_a_dependency(read):
+    [warning] = read({"main.py": header("--index-url=x")}).warnings
+    assert "not a dependency" in warning.text

@@ -60,24 +60,18 @@ def test_links_within_the_project_are_followed(make_app):
     assert chosen(app) == {"art/a.png", "shared/a.png"}
 
 
-@pytest.mark.parametrize(
-    ("target", "message"), [("nowhere", "nowhere, which is missing"), (".", "has no end")]
-)
-def test_bad_links_are_named(make_app, target, message):
+def test_bad_links_are_named(make_app):
     app = make_app()
-    (app / "art").symlink_to(target)
-    with pytest.raises(BuildError, match=f"art is a link.*{message}"):
+    (app / "gone").symlink_to("nowhere")
+    assert "nowhere, which is missing" in select_files(app, read_settings(app)).left_out["gone"]
+    (app / "art").symlink_to(".")
+    with pytest.raises(BuildError, match=r"art is a link.*has no end"):
         chosen(app)
 
 
 def test_a_name_that_is_not_text_is_refused(make_app):
     with pytest.raises(BuildError, match="Rename"):
         chosen(make_app({os.fsdecode(b"caf\xe9.png"): ""}))
-
-
-def test_missing_main_points_at_a_likely_one(make_app):
-    with pytest.raises(BuildError, match=r"no main\.py.*There is .*app/main\.py"):
-        chosen(make_app().parent)
 
 
 def test_a_huge_folder_is_refused(make_app):

@@ -5,16 +5,18 @@ from http.client import HTTPConnection
 import pytest
 
 from canvas_arcade.serve.server import listen
+from canvas_arcade.site.contents import Site, Stage
 
 
 @pytest.fixture
 def server(tmp_path):
-    site = tmp_path / "site"
-    site.mkdir()
-    for name in "index.html", "a b.0123456789ab.wasm", ".canvas-arcade", "../private.txt":
-        (site / name).write_text(name)
-    with listen("127.0.0.1", 0, site) as server:
-        server.announce(files={"index.html", "a b.0123456789ab.wasm"})
+    site = Site()
+    for name in "index.html", "a b.0123456789ab.wasm", ".canvas-arcade", "private.txt":
+        (tmp_path / name).write_text(name)
+    site.add("index.html", b"index.html", Stage.START)
+    site.add("a b.0123456789ab.wasm", tmp_path / "a b.0123456789ab.wasm", Stage.START)
+    with listen("127.0.0.1", 0) as server:
+        server.announce(site=site)
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
@@ -49,8 +51,8 @@ def test_only_this_machines_names_are_answered(server, host, status):
     assert get(server, "/", Host=host)[0].status == status
 
 
-def test_a_busy_port_is_passed_over(tmp_path):
+def test_a_busy_port_is_passed_over():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        with listen("127.0.0.1", port, tmp_path) as server:
+        with listen("127.0.0.1", port) as server:
             assert server.server_port != port

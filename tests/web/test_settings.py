@@ -78,13 +78,17 @@ def test_pygbag_ini(make_app):
     )
 
 
+def test_other_sections_and_keys_of_pygbag_ini_are_not_judged(make_app):
+    ini = '[pygbag]\ntitle = Moles\n[DEPENDENCY]\nignoreDirs = ["old"]\nwidth = 3'
+    assert read_pygbag_ignores(make_app({"pygbag.ini": ini})) == ("old",)
+
+
 @pytest.mark.parametrize(
     ("ini", "message"),
     [
         ("ignoreDirs = []", "no section headers"),
         ("[DEPENDENCIES]\nignoreDirs = old, raw", "must be a list"),
         ("[DEPENDENCIES]\nignoreDir = []", "Did you mean ignoredirs"),
-        ("[DEPENDENCY]\nignoreDirs = []", "expected the section"),
     ],
 )
 def test_a_misread_pygbag_ini_would_publish_files_so_it_stops_the_build(make_app, ini, message):

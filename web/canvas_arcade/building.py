@@ -1,19 +1,21 @@
 """The `build` command, and the steps that `serve` shares with it."""
 
-import tempfile
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from canvas_arcade import runtime, terminal
-from canvas_arcade.app import dependencies, report
+from canvas_arcade.app import identity, report
 from canvas_arcade.app.files import select_files
 from canvas_arcade.app.reading import App, read_app
 from canvas_arcade.app.settings import read_settings
-from canvas_arcade.problems import BuildError
+from canvas_arcade.app.watch import Watch
+from canvas_arcade.places import cache_folder
+from canvas_arcade.scratch import scratch_folder, writing_in
 from canvas_arcade.site import itch, output
-from canvas_arcade.site.builder import PYGBAG_CDN, build_bundled, build_for_cdn
-from canvas_arcade.site.contents import PAGE, Site
+from canvas_arcade.site.builder import build_bundled
+from canvas_arcade.site.cdn import PYGBAG_CDN, build_for_cdn
+from canvas_arcade.site.contents import Site
 
 
 @dataclass(frozen=True)
@@ -22,66 +24,58 @@ class Job:
 
     app: Path
     runtime: runtime.Runtime | None  # None stands for pygbag's CDN
+    overrides: Mapping[str, str] = field(default_factory=dict)  # of the app's settings
     cdn: str = PYGBAG_CDN
-    url: str = ""
     single_file: bool = False
-    list_files: bool = False
 
-    def run(self, scratch: Path, *, outputs: Collection[Path] = (), quick: bool = False) -> Site:
-        """Build in `scratch`. A `quick` build is compressed less, for the edit loop."""
-        app = read_app(self.app, self.runtime, outputs=outputs, url=self.url, say=terminal.say)
-        terminal.say(_listing(app) if self.list_files else report.summary(app.selection))
-        terminal.warn(app.warnings)
-        if self.runtime:
+    def read(self, outputs: Collection[Path], watch: Watch | None = None) -> App:
+        with writing_in(cache_folder()):
+            return read_app(
+                self.app,
+                self.runtime,
+                overrides=self.overrides,
+                outputs=outputs,
+                watch=watch,
+                say=terminal.say,
+            )
+
+    def make(self, app: App, scratch: Path, *, quick: bool = False) -> Site:
+        """A `quick` site is compressed less, for the edit loop."""
+        with writing_in(scratch.parent):
+            if not self.runtime:
+                return build_for_cdn(app, scratch, cdn=self.cdn)
             return build_bundled(
                 app, self.runtime, scratch, single_file=self.single_file, quick=quick
             )
-        return build_for_cdn(app, scratch, cdn=self.cdn)
 
 
-def _listing(app: App) -> str:
-    pictures = {"the icon": app.icon, "the preview": app.preview}
-    packages = map(dependencies.distribution, app.packages)
-    others = [
-        *(f"{path.name} ({role})" for role, path in pictures.items() if path),
-        *(f"{font.target} (a font from {font.package})" for font in app.settings.fonts),
-        *(f"{package.name} {package.version} (a dependency)" for package in packages),
-    ]
-    return report.listing(app.selection, others)
-
-
-def choose_runtime(choice: str | None, app: Path) -> runtime.Runtime | None:
-    """The bundled runtime if it can be had and is not declined, compiling it if need be."""
+def choose_runtime(choice: str, app: Path) -> runtime.Runtime | None:
+    """The bundled runtime unless it is declined, compiling it if need be."""
     if choice == "cdn":
         return None
-    availability = runtime.availability()
-    if availability is runtime.Availability.UNAVAILABLE:
-        lack = (
-            f"The bundled runtime cannot be compiled here (no {', '.join(runtime.missing_tools())})"
-        )
-        if choice == "bundled":
-            raise BuildError(f"{lack}. Install the wheel that includes it, or use Debian 12.")
-        terminal.say(f"{lack}, so this site loads pygbag's runtime from its CDN.")
-        return None
-    if availability is runtime.Availability.COMPILABLE:
+    if runtime.availability() is runtime.Availability.COMPILABLE:
         select_files(app, read_settings(app))  # a mistyped folder should not cost five minutes
         terminal.say("Compiling the runtime. This takes some minutes, once; Ctrl-C loses nothing.")
     return runtime.obtain(terminal.show_progress)
 
 
-def build(job: Job, out: Path) -> None:
-    with tempfile.TemporaryDirectory(prefix="canvas-arcade-") as scratch:
-        archive = output.zip_beside(out)
-        site = job.run(Path(scratch), outputs=(out, archive, Path(scratch)))
+def build(job: Job, out: Path, *, list_files: bool = False) -> None:
+    archive = output.zip_beside(out)
+    app = job.read(outputs=(out, archive))
+    terminal.say(report.listing(app) if list_files else report.summary(app))
+    terminal.warn(app.warnings)
+    if not app.settings.id:
+        terminal.warn(identity.note_change(job.app / app.entry, app.id))
+    with scratch_folder() as scratch:
+        site = job.make(app, scratch)
         if output.is_page_file(out):
-            output.publish_file(site.folder / PAGE, out)
+            output.publish_page(site, out)
             terminal.say(f"Page: {out} ({terminal.kilobytes(out.stat().st_size)})")
             return
-        output.publish(site, out)
+        refusal = itch.broken_limit(site.entries.values())
+        output.publish(site, out, with_zip=not refusal)
         terminal.say(f"{terminal.size_table(site.entries.values())}\nSite: {out}")
-        if reason := itch.broken_limit(site.entries.values()):
-            archive.unlink(missing_ok=True)
-            terminal.warn([f"no zip was made: {reason}."])
-        else:
-            output.write_zip(site, archive)
-            terminal.say(f"Zip:  {archive} ({terminal.kilobytes(archive.stat().st_size)})")
+    if refusal:
+        terminal.warn([f"no zip was made: {refusal}."])
+    else:
+        terminal.say(f"Zip:  {archive} ({terminal.kilobytes(archive.stat().st_size)})")

@@ -12,19 +12,19 @@ from pathlib import Path
 
 from canvas_arcade import terminal
 from canvas_arcade.app.files import MAIN
-from canvas_arcade.app.settings import site_url
+from canvas_arcade.app.settings import inner_path, site_url
 from canvas_arcade.building import Job, build, choose_runtime
 from canvas_arcade.places import ARCADE
 from canvas_arcade.problems import BuildError, describe
 from canvas_arcade.serve.session import DEFAULT_HOST, DEFAULT_PORT, serve
 from canvas_arcade.site import output
-from canvas_arcade.site.builder import PYGBAG_CDN
+from canvas_arcade.site.cdn import PYGBAG_CDN
 
 INTERRUPTED = 130  # the shell's exit code for Ctrl-C
 EXAMPLES = """\
 examples:
   canvas-arcade serve                   play the arcade in a browser
-  canvas-arcade serve my-game           work on your own game, reloading on each save
+  canvas-arcade serve game.py           work on your own game, reloading on each save
   canvas-arcade build my-game           make build/web and build/web.zip, to publish
   canvas-arcade build --single-file     make one HTML file that plays by double-click
   canvas-arcade play pong/scored        play in a desktop window
@@ -37,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if words[:1] == ["bench"]:  # every later word, --help too, is the benchmark's
             return _run_python("-m", "tools.bench", *words[1:])
         options = _parser().parse_args(words)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are removed
         status: int = options.run(options)
     except (BuildError, OSError) as error:
         terminal.complain(describe(error))
@@ -81,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     server = command("serve", "build, serve, and reload the page whenever a file is saved")
-    server.set_defaults(run=_serve)
+    server.set_defaults(run=_serve, url="", single_file=False)
     _add_app_options(server)
     server.add_argument(
         "--host",
@@ -110,12 +111,22 @@ def _add_app_options(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=_path,
         metavar="APP",
-        help=f"a folder with a pygbag-style {MAIN} (default: the arcade)",
+        help="a game's folder, or the script that starts it (default: the arcade)",
+    )
+    parser.add_argument(
+        "--entry",
+        type=_entry,
+        metavar="FILE",
+        help=f"the script to start from, relative to APP (default: {MAIN}, or the evident one)",
+    )
+    parser.add_argument(
+        "--template", metavar="FILE", help="a page of your own, with {{game}} where the game goes"
     )
     parser.add_argument(
         "--runtime",
         choices=("bundled", "cdn"),
-        help="ours, inside the site, or pygbag's, from its CDN (default: bundled where possible)",
+        default="bundled",
+        help="ours, inside the site, or pygbag's, from its CDN (default: bundled)",
     )
     parser.add_argument(
         "--cdn",
@@ -136,19 +147,27 @@ def _build(options: argparse.Namespace) -> int:
     if app.is_relative_to(out):
         raise BuildError(f"{out} holds the game itself. Choose another folder with --out.")
     output.check_destination(out)
-    runtime = choose_runtime("bundled" if options.single_file else options.runtime, app)
-    terminal.say(f"Building {_name_of(app)}")
-    build(Job(app, runtime, options.cdn, options.url, options.single_file, options.list), out)
+    build(_job(app, options), out, list_files=options.list)
     return 0
 
 
 def _serve(options: argparse.Namespace) -> int:
-    app = _app_folder(options.app)
-    job = Job(app, choose_runtime(options.runtime, app), options.cdn)
-    terminal.say(f"Building {_name_of(app)}")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that scratch files are removed
-    serve(job, host=options.host, port=options.port)
+    serve(_job(_app_folder(options.app), options), host=options.host, port=options.port)
     return 0
+
+
+def _job(app: Path, options: argparse.Namespace) -> Job:
+    overrides = {"entry": options.entry, "url": options.url, "template": options.template}
+    if options.app and options.app.is_file():
+        if options.entry not in (None, options.app.name):
+            raise BuildError(f"With --entry, APP is the project's folder, not {options.app.name}.")
+        overrides["entry"] = options.app.name
+    if options.template and Path(options.template).is_file():  # or else it is relative to APP
+        overrides["template"] = str(_path(options.template))
+    runtime = choose_runtime(options.runtime, app)
+    terminal.say(f"Building {'the arcade' if app == ARCADE else app}")
+    given = {setting: value for setting, value in overrides.items() if value}
+    return Job(app, runtime, given, options.cdn, options.single_file)
 
 
 def _play(options: argparse.Namespace) -> int:
@@ -170,19 +189,20 @@ def _app_folder(given: Path | None) -> Path:
         if Path(MAIN).is_file() and Path.cwd().resolve() != ARCADE:
             terminal.say("No APP was given. For the game in this folder, add a dot to the command.")
         return ARCADE
-    if given.is_file() and given.name != MAIN:
-        raise BuildError(f"APP is a folder whose game starts from {MAIN}, not the file {given}.")
     if not given.exists():
-        raise BuildError(f"There is no folder {given}.")
+        raise BuildError(f"There is no folder or script {given}.")
     return given.parent if given.is_file() else given
-
-
-def _name_of(app: Path) -> str:
-    return "the arcade" if app == ARCADE else str(app)
 
 
 def _path(text: str) -> Path:
     return Path(text).expanduser().resolve()
+
+
+def _entry(text: str) -> str:
+    try:
+        return inner_path(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _address(text: str) -> str:

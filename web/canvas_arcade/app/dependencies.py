@@ -1,157 +1,153 @@
-"""Fetches the pure-Python packages that main.py's PEP 723 header names."""
+"""Chooses the packages that a site carries, from what the author declares and the game imports.
+
+pip's own resolver will not do: it follows markers for this machine, would look for a pure-Python
+pygame, and would ship a project's tools.
+"""
 
 import re
-import subprocess
-import sys
-import tempfile
-import tomllib
-import zipfile
 from collections import deque
-from collections.abc import Callable
-from importlib.metadata import Distribution
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from packaging.requirements import InvalidRequirement, Requirement
+from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from canvas_arcade.app.files import MAIN, File
-from canvas_arcade.hashing import short_hash
-from canvas_arcade.problems import BuildError
+from canvas_arcade.app import wheels
+from canvas_arcade.app.declared import Declared, Wanted
+from canvas_arcade.app.wheels import PYTHON, NoWheelError, Package
+from canvas_arcade.problems import Problem
 
-# "pyproject" is the draft's spelling, which pygbag still reads.
-HEADER_START = re.compile(r"#\s*///\s*(script|pyproject)", re.IGNORECASE)
-HEADER_END = re.compile(r"#\s*///")
-PROVIDED = {"pygame", "pygame-ce", "pygame-base", "pygbag", *sys.stdlib_module_names}
-PYTHON = "3.11"
+PYGAME = {"pygame", "pygame-ce", "pygame-base", "pygbag"}
+TOOLS = re.compile(
+    r"(py)?(test|installer|lint|right|flakes|codestyle|2exe|2app)\b.*|(flake8|sphinx|mkdocs|types)\b.*"
+    r"|black|ruff|mypy|isort|autopep8|yapf|coverage|tox|nox|pre-commit|nuitka|cx-freeze|cython"
+    r"|auto-py-to-exe|pip|setuptools|wheel|build|twine|poetry|ipython|jupyter|canvas-arcade"
+)
 BROWSER = {
     "sys_platform": "emscripten",
     "platform_system": "Emscripten",
     "platform_machine": "wasm32",
     "os_name": "posix",
     "python_version": PYTHON,
-    "python_full_version": f"{PYTHON}.2",
+    "python_full_version": f"{PYTHON}.0",
     "implementation_name": "cpython",
     "platform_python_implementation": "CPython",
 }
-PIP_SECONDS = 180
 
 
-def read_header(source: str) -> list[str]:
-    """The header's dependencies, as written."""
-    lines = iter(line.strip() for line in source.splitlines())
-    if not any(HEADER_START.fullmatch(line) for line in lines):
-        return []
-    block = []
-    for line in lines:
-        if HEADER_END.fullmatch(line):
-            break
-        if line and not line.startswith("#"):
-            raise BuildError(f"{MAIN}: the `# /// script` header has no closing `# ///` line.")
-        block.append(line.removeprefix("#"))
-    try:
-        table = tomllib.loads("\n".join(block))
-    except tomllib.TOMLDecodeError as error:
-        raise BuildError(f"{MAIN}: the `# /// script` header is not TOML: {error}") from None
-    match {key.lower(): value for key, value in table.items()}:
-        case {"dependencies": names} | {"project": {"dependencies": names}}:
-            if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-                raise BuildError(f"{MAIN}: dependencies must be a list of names in quotes.")
-            return [name.strip() for name in names]
-    return []
+class Library(NamedTuple):
+    """A package that is compiled for the runtime."""
+
+    version: str
+    modules: Collection[str]
 
 
-def fetch_packages(names: list[str], *, cache: Path, say: Callable[[str], None]) -> list[Path]:
-    """One unpacked wheel for each package named, and for each that those need in a browser.
+class Dependencies:
+    def __init__(
+        self,
+        declared: Declared,
+        libraries: Mapping[str, Library],
+        *,
+        is_pointless: Callable[[str], bool],
+        cache: Path,
+        say: Callable[[str], None],
+    ) -> None:
+        """`is_pointless` tells the names that the runtime has, and those that cannot work on it."""
+        self.where = declared.where
+        self.in_header = {_key(wanted) for wanted in declared.header}
+        self.packages: dict[str, Package] = {}
+        self.failures: dict[str, Problem] = {}  # by name, the packages that could not be had
+        self.notes: set[Problem] = set(declared.problems)
+        self._libraries = {canonicalize_name(name): found for name, found in libraries.items()}
+        self._is_pointless = is_pointless
+        self._cache = cache
+        self._say = say
+        self._followed: set[tuple[str, str]] = set()
+        self._declared = {
+            _key(wanted): wanted
+            for wanted in (*declared.listed, *declared.header)
+            if _applies(wanted.requirement, "")
+        }
+        for wanted in declared.header:
+            if _applies(wanted.requirement, "") and not TOOLS.fullmatch(_key(wanted)):
+                self._add(wanted)
 
-    pip's own resolver will not do: it follows markers for this machine, and would look for a
-    pure-Python pygame.
-    """
-    # To pygbag, "!name" means: do not fetch this.
-    waiting = deque((_parse(name), "") for name in names if not name.startswith("!"))
-    chosen: dict[str, Path] = {}
-    followed: set[tuple[str, str]] = set()
-    while waiting:
-        wanted, asked_extra = waiting.popleft()
-        key = canonicalize_name(wanted.name)
-        if key in PROVIDED or (
-            wanted.marker and not wanted.marker.evaluate(BROWSER | {"extra": asked_extra})
-        ):
-            continue
-        if key not in chosen:
-            chosen[key] = _fetch(wanted, cache, say)
-        package = distribution(chosen[key])
-        if not wanted.specifier.contains(package.version, prereleases=True):
-            raise BuildError(
-                f"{MAIN}: {key} {package.version} was chosen, but {wanted} is needed too. "
-                "Name a version that suits both in the header's dependencies."
+    def meet(self, modules: Mapping[str, bool]) -> bool:
+        """Add the declared packages that hold these top-level modules. Returns whether any did.
+
+        A module's value says whether the game needs it. Only then is a package of an unlike name
+        fetched to look inside.
+        """
+        before = len(self.packages)
+        for module, is_needed in sorted(modules.items()):
+            if self._is_pointless(module) or any(
+                module in p.modules for p in self.packages.values()
+            ):
+                continue
+            keys = sorted(self._declared, key=lambda key: (not is_like(key, module), len(key)))
+            for key in keys:
+                may_hold = is_like(key, module) or (is_needed and not TOOLS.fullmatch(key))
+                if may_hold and self._holds(self._declared[key], module):
+                    self._add(self._declared[key])
+                    break
+        return len(self.packages) > before
+
+    def libraries_for(self, modules: Collection[str]) -> set[str]:
+        """The runtime's libraries that hold these modules, with a note for each unmet pin."""
+        used = {key for key, found in self._libraries.items() if {*found.modules} & {*modules}}
+        for key in used & self._declared.keys():
+            wanted, version = self._declared[key], self._libraries[key].version
+            if not wanted.requirement.specifier.contains(version, prereleases=True):
+                text = f"{wanted.requirement} is met by the runtime's own {key} {version}."
+                self.notes.add(Problem(wanted.file, 0, text))
+        return {*used}
+
+    def _holds(self, wanted: Wanted, module: str) -> bool:
+        package = self._fetch(wanted)
+        return package is not None and module in package.modules
+
+    def _fetch(self, wanted: Wanted) -> Package | None:
+        key = _key(wanted)
+        if key in PYGAME or key in self._libraries or self._is_pointless(key):
+            return None
+        try:
+            return self.packages.get(key) or wheels.fetch(
+                wanted.requirement, self._cache, self._say
             )
-        for extra in ("", *sorted(wanted.extras)):
-            if (key, extra) not in followed:
-                followed.add((key, extra))
-                waiting.extend((_parse(text), extra) for text in package.requires or ())
-    return list(chosen.values())
+        except NoWheelError as error:
+            self.failures[key] = Problem(wanted.file, 0, str(error))
+            return None
+
+    def _add(self, first: Wanted) -> None:
+        """A package, and all that it needs in a browser, at the author's versions if any."""
+        waiting = deque([first])
+        while waiting:
+            wanted = waiting.popleft()
+            key = _key(wanted)
+            if not (package := self._fetch(self._declared.get(key, wanted))):
+                continue
+            self.packages[key] = package
+            version = package.distribution.version
+            if not wanted.requirement.specifier.contains(version, prereleases=True):
+                text = f"{key} {version} is shipped, though {wanted.requirement} is asked for too."
+                self.notes.add(Problem(wanted.file, 0, text))
+            for extra in ("", *sorted(wanted.requirement.extras)):
+                if (key, extra) not in self._followed:
+                    self._followed.add((key, extra))
+                    needs = map(Requirement, package.distribution.requires or ())
+                    waiting += (Wanted(n, wanted.file) for n in needs if _applies(n, extra))
 
 
-def distribution(folder: Path) -> Distribution:
-    return Distribution.at(next(folder.glob("*.dist-info")))
+def is_like(package: str, module: str) -> bool:
+    """As PyYAML is to yaml."""
+    package, module = (re.sub(r"[-_.]", "", name.lower()) for name in (package, module))
+    return module in package or package in module
 
 
-def package_files(folder: Path) -> dict[str, File]:
-    """What a package needs when it runs; of its records, only the one that holds its version."""
-    files = {}
-    for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder).as_posix()
-        top = name.partition("/")[0]
-        is_record = top.endswith((".dist-info", ".data")) and path.name != "METADATA"
-        if path.is_file() and not is_record:
-            files[name] = File.at(path)
-    return files
+def _key(wanted: Wanted) -> str:
+    return canonicalize_name(wanted.requirement.name)
 
 
-def _parse(text: str) -> Requirement:
-    try:
-        return Requirement(text)
-    except InvalidRequirement:
-        raise BuildError(f'{MAIN}: {text!r} is not a dependency such as "pytmx==3.32".') from None
-
-
-def _fetch(wanted: Requirement, cache: Path, say: Callable[[str], None]) -> Path:
-    name = canonicalize_name(wanted.name)
-    request = f"{name} @ {wanted.url}" if wanted.url else f"{name}{wanted.specifier}"
-    folder = cache / f"{name}-{short_hash(request.encode())}"
-    if folder.is_dir() and not wanted.url:
-        return folder
-    say(f"Fetching {request}")
-    cache.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        unpacked = Path(scratch, "unpacked")
-        wheel = _download(request, Path(scratch))
-        if wanted.url:  # the same address may hold another wheel next time
-            folder = cache / f"{name}-{short_hash(wheel)}"
-        with zipfile.ZipFile(wheel) as archive:
-            archive.extractall(unpacked)
-        if not folder.is_dir():  # another build may have been quicker
-            unpacked.rename(folder)
-    return folder
-
-
-def _download(request: str, folder: Path) -> Path:
-    command = [sys.executable, "-P", "-m", "pip", "download", request, "--dest", str(folder)]
-    command += ["--no-deps", "--no-input", "--disable-pip-version-check", "--retries=1"]
-    command += ["--only-binary=:all:", "--platform=any", "--implementation=py", "--abi=none"]
-    command += [f"--python-version={PYTHON}"]
-    try:
-        pip = subprocess.run(
-            command, capture_output=True, text=True, errors="replace", timeout=PIP_SECONDS
-        )
-    except subprocess.TimeoutExpired:
-        raise BuildError(f"pip took over {PIP_SECONDS} s to fetch {request}.") from None
-    if wheel := next(folder.glob("*-none-any.whl"), None):
-        return wheel
-    if "connection broken" in pip.stderr:
-        raise BuildError(f"pip could not reach the package index to fetch {request}.")
-    raise BuildError(
-        f"{MAIN}: pip found no pure-Python wheel of {request}. Check the name and version. "
-        "If it is a C extension, as numpy is, it cannot run on the bundled runtime: do without "
-        "it, or try --runtime cdn. If it is plain Python, copy its source into the game's folder."
-    )
+def _applies(requirement: Requirement, extra: str) -> bool:
+    return not requirement.marker or requirement.marker.evaluate(BROWSER | {"extra": extra})

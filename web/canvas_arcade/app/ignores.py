@@ -25,14 +25,14 @@ class Ignores:
             rules += _read(top / ".git/info/exclude", top)
             for folder in reversed(above[: above.index(top)]):
                 rules += _read(folder.parent / IGNORE_FILE, folder.parent)
-                if _match(rules, folder):  # the whole game is no part of that repository
+                if _match(rules, folder, True):  # the whole game is no part of that repository
                     rules = []
                     break
         self._rules = {root: rules + _read(root / IGNORE_FILE, root)}
 
-    def match(self, path: Path) -> bool:
+    def match(self, path: Path, is_folder: bool) -> bool:
         """Whether a rule names this file or folder itself."""
-        return _match(self._rules_in(path.parent), path)
+        return _match(self._rules_in(path.parent), path, is_folder)
 
     def is_committed(self, path: Path) -> bool:
         """git does not ignore a file that it tracks, nor wholly a folder that holds one."""
@@ -75,9 +75,9 @@ def _is_rule(line: str) -> bool:
         return False
 
 
-def _match(rules: Rules, path: Path) -> bool:
+def _match(rules: Rules, path: Path, is_folder: bool) -> bool:
     for folder, spec in reversed(rules):
-        name = path.relative_to(folder).as_posix().lower() + ("/" if path.is_dir() else "")
+        name = "/".join(path.parts[len(folder.parts) :]).lower() + "/" * is_folder
         if (verdict := spec.check_file(name).include) is not None:
             return verdict
     return False

@@ -2,27 +2,29 @@
 
 import re
 from collections.abc import Collection, Iterable
-from pathlib import Path, PurePosixPath
+from functools import lru_cache
+from pathlib import PurePosixPath
 
 from canvas_arcade.app.private import MEDIA, any_of
+from canvas_arcade.hashing import REMEMBERED_FILES, File
 
-LONGEST_PATH = 260  # characters; a longer text is no file name
 NAMING_DATA = any_of(("*.tmx", "*.tsx", "*.tmj", "*.tsj", "*.json", "*.ldtk", "*.xml", "*.fnt"))
 QUOTED_FILE = re.compile(r'"([^"\n]{1,250}\.\w{2,8})"')
 GAP = re.compile(r"\{[^{}]*\}|%\d*[sd]|\*+")  # what a format or a glob leaves open
 
 
-def named_in_data(path: Path) -> list[str]:
-    if not NAMING_DATA.match(path.name):
-        return []
-    return QUOTED_FILE.findall(path.read_text(encoding="utf-8", errors="replace"))
+@lru_cache(REMEMBERED_FILES)
+def named_in_data(file: File) -> frozenset[str]:
+    if not NAMING_DATA.match(file.path.name):
+        return frozenset()
+    return frozenset(QUOTED_FILE.findall(file.path.read_text(encoding="utf-8", errors="replace")))
 
 
 class Mentions:
     """A game's texts, read as paths that may start in any folder."""
 
     def __init__(self, texts: Iterable[str], published: Collection[str]) -> None:
-        paths = {_as_path(text) for text in texts if len(text) <= LONGEST_PATH}
+        paths = {_as_path(text) for text in texts}
         self._whole = {path for path in paths if "*" not in path}
         self._parts = {part for path in paths for part in path.split("/")}
         self._published = [name.lower() for name in published]
@@ -32,7 +34,7 @@ class Mentions:
             pattern for pattern in patterns if not any(map(pattern.search, self._published))
         ]
 
-    def may_lead_into(self, folder: str) -> bool:
+    def leads_into(self, folder: str) -> bool:
         return folder.lower().rpartition("/")[2] in self._parts
 
     def names(self, file: str) -> bool:

@@ -4,7 +4,8 @@ import fnmatch
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
+
+from canvas_arcade.hashing import REMEMBERED_FILES, File
 
 SCANNED_BYTES = 1_000_000  # of each file
 
@@ -78,12 +79,10 @@ def has_secret_name(name: str) -> bool:
     return bool(KEY_FILES.match(name) or SECRET_NAME.fullmatch(name))
 
 
-@lru_cache(maxsize=100_000)
-def holds_secret(path: Path, version: object) -> bool:
-    """Whether a key or a token stands in the file. It is read again once `version` changes."""
-    if MEDIA.match(path.name):
-        return False
-    with path.open("rb") as stream:
+@lru_cache(REMEMBERED_FILES)
+def holds_secret(file: File) -> bool:
+    """Whether a key or a token stands in the file."""
+    with file.path.open("rb") as stream:
         text = stream.read(SCANNED_BYTES).replace(b"\0", b"")  # PowerShell writes UTF-16
     lower = text.lower()
     return any(pattern.search(text) for pattern in SECRET_TEXTS) or any(

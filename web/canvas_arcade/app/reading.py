@@ -1,98 +1,185 @@
 """Gathers all that a build needs to know of an app."""
 
-from collections.abc import Callable, Collection
+import posixpath
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from pathlib import Path
 
-from canvas_arcade.app import dependencies
-from canvas_arcade.app.files import MAIN, File, Selection, select_files
-from canvas_arcade.app.settings import SETTINGS_FILE, Settings, read_settings, read_text
-from canvas_arcade.checks import support, window
-from canvas_arcade.checks.loops import frozen_loops
-from canvas_arcade.checks.program import Program
+from canvas_arcade.analysis import window
+from canvas_arcade.analysis.module import Doubt
+from canvas_arcade.analysis.outline import Outline, outline
+from canvas_arcade.analysis.program import SCRIPT_ENDINGS, Program, Start, Tree
+from canvas_arcade.app import checks, identity
+from canvas_arcade.app.declared import read_declared
+from canvas_arcade.app.dependencies import Dependencies, Library
+from canvas_arcade.app.files import Selection, select_files
+from canvas_arcade.app.layout import Layout, evident_entry, project_folders
+from canvas_arcade.app.settings import SETTINGS_FILE, Settings, read_settings
+from canvas_arcade.app.watch import Watch
+from canvas_arcade.app.wheels import Package
+from canvas_arcade.hashing import REMEMBERED_FILES, File
 from canvas_arcade.places import cache_folder
 from canvas_arcade.problems import BuildError, Problem
 from canvas_arcade.runtime import Runtime
 
 DEFAULT_SIZE = (1280, 720)
 PYGBAG_ICON = "favicon.png"
+LIBRARIES: dict[str, Library] = {}
 
 
 @dataclass(frozen=True)
 class App:
     settings: Settings
+    entry: str  # in APP
+    id: str
     title: str
     size: tuple[int, int]
     icon: Path | None
     preview: Path | None
-    selection: Selection
-    packages: list[Path]  # unpacked wheels
+    template: Path | None
+    selection: Selection  # the author's files, by their names in APP
+    packages: list[Package]
+    libraries: set[str]  # those of the runtime's that it imports
     warnings: list[Problem]
+    # The rest name files as the page does, where APP lies in a folder if it reaches above itself.
+    folder: str
+    files: dict[str, File | bytes]
+    start: Start
 
 
 def read_app(
     folder: Path,
     runtime: Runtime | None,
     *,
+    overrides: Mapping[str, str] | None = None,
     outputs: Collection[Path] = (),
-    url: str = "",
+    watch: Watch | None = None,
     say: Callable[[str], None],
 ) -> App:
-    """Read and check an app for the bundled runtime or, given none, for pygbag's CDN."""
-    settings = read_settings(folder)
-    settings = replace(settings, url=url or settings.url)
-    selection = select_files(folder, settings, outputs=outputs)
-    header = dependencies.read_header(read_text(folder / MAIN))
-    # pygbag's own loader fetches the dependencies when the game is played.
-    cache = cache_folder() / "packages"
-    packages = dependencies.fetch_packages(header, cache=cache, say=say) if runtime else []
-    program = Program(with_packages(selection.files, packages))
-    while selection.take_named(program.mentions(selection.files)):
-        program = Program(with_packages(selection.files, packages))
-    for name in selection.files:
-        if name.endswith(".py"):
-            program.source(name)  # a module may be imported by a computed name, so check all
+    """Read and check an app for the bundled runtime or, given none, for pygbag's CDN.
 
-    problems = {
-        *(problem for problem in frozen_loops(program) if problem.file in selection.files),
-        *support.left_out_files(program, selection),
-        *(
-            support.bundled_problems(program, selection, runtime)
-            if runtime
-            else support.cdn_problems(program, selection, header)
-        ),
-    }
-    if fatal := sorted(problem for problem in problems if problem.fatal):
+    `overrides` are settings from the command line.
+    """
+    watch = watch or Watch()
+    watch.add(folder / SETTINGS_FILE)
+    settings = replace(read_settings(folder), **overrides or {})  # type: ignore[arg-type]
+    selection = select_files(folder, settings, outputs=outputs, watch=watch)
+    entry = selection.entry or evident_entry(_tree(selection.files, folder, runtime), folder)
+    provided = {name.partition(".")[0] for name in runtime.modules} if runtime else {"pygame"}
+    provided.update(*(library.modules for library in LIBRARIES.values()))
+
+    def analyse(files: Mapping[str, File | bytes]) -> Program:
+        return Program(_tree(files, folder, runtime, entry), entry, provided)
+
+    program = analyse(selection.files)
+    layout = Layout(program, selection)
+    while selection.take_named(layout.mentions()) | selection.take_from_above(layout.named_above()):
+        program = analyse(selection.files)
+        layout = Layout(program, selection)
+    files: dict[str, File | bytes] = {**selection.files}
+    problems = [*checks.missing_files(program, selection, layout)]
+    title, size = window.window_title(program), window.window_size(program)
+    icon = _own_icon(program, selection)
+
+    packages: list[Package] = []
+    libraries: set[str] = set()
+    if runtime:
+        dependencies = Dependencies(
+            read_declared(folder, entry, project_folders(program, folder), watch),
+            LIBRARIES,
+            is_pointless=lambda name: (
+                name in provided or name in checks.STANDARD or bool(runtime.unavailable(name))
+            ),
+            cache=cache_folder() / "packages",
+            say=say,
+        )
+        dependencies.meet(_unmet(program))
+        while packages != list(dependencies.packages.values()):
+            packages = list(dependencies.packages.values())
+            for package in packages:
+                files = _within(program, package.files) | files
+            program = analyse(files)
+            dependencies.meet(_unmet(program))
+        libraries = dependencies.libraries_for(_unmet(program))
+        imports = checks.Imports(program, selection, dependencies, runtime, provided)
+        stand_ins = (f"{name.replace('.', '/')}/__init__.py" for name in imports.stand_ins)
+        files = _within(program, dict.fromkeys(stand_ins, checks.STAND_IN)) | files
+        problems += [*imports.problems(), *dependencies.notes]
+        problems += checks.unreadable_files(selection, checks.UNREADABLE)
+    else:  # pygbag's own loader fetches the dependencies when the game is played
+        problems += checks.cdn_problems(program, selection)
+    problems = checks.once_each([*problems, *checks.broken_files(program, selection)])
+    if fatal := [problem for problem in problems if problem.fatal]:
         raise BuildError("\n".join(map(str, fatal)))
 
+    steps = max(name.split("/").count("..") for name in (*files, *program.path, layout.cwd))
+    inner = "/".join(folder.parts[len(folder.parts) - steps :])
+
+    def moved(name: str) -> str:
+        return "" if (path := posixpath.normpath(posixpath.join(inner, name))) == "." else path
+
+    start = Start(moved(entry), moved(layout.cwd), tuple(map(moved, program.path)), program.package)
     return App(
         settings=settings,
-        title=settings.title or window.window_title(program) or _name_of(folder),
-        size=settings.size or window.window_size(program) or DEFAULT_SIZE,
-        icon=_picture(folder, "icon", settings.icon) or _own_icon(program, selection),
-        preview=_picture(folder, "preview", settings.preview),
+        entry=entry,
+        id=settings.id or identity.default_id(settings.title or title or "", folder / entry),
+        title=settings.title or title or folder.name.encode(errors="replace").decode() or "Game",
+        size=settings.size or size or DEFAULT_SIZE,
+        icon=_named_file(folder, "icon", settings.icon, watch) or icon,
+        preview=_named_file(folder, "preview", settings.preview, watch),
+        template=_named_file(folder, "template", settings.template, watch),
         selection=selection,
         packages=packages,
-        warnings=sorted(problems),
+        libraries=libraries,
+        warnings=problems,
+        folder=inner,
+        files={moved(name): files[name] for name in sorted(files)},
+        start=start,
     )
 
 
-def with_packages(files: dict[str, File], packages: list[Path]) -> dict[str, File]:
-    """The app's files and its dependencies' in one folder, where the app's come first."""
-    merged: dict[str, File] = {}
-    for package in packages:
-        merged |= dependencies.package_files(package)
-    return merged | files
+def _tree(
+    files: Mapping[str, File | bytes], top: Path, runtime: Runtime | None, entry: str = ""
+) -> Tree:
+    scripts = (name for name in files if name.endswith(SCRIPT_ENDINGS) or name == entry)
+
+    @cache
+    def read(name: str) -> Outline:
+        file = files[name]
+        return _outline(file if isinstance(file, bytes) else file.path.read_bytes(), runtime)
+
+    return Tree(scripts, read, "/".join(top.parts[1:]))
 
 
-def _name_of(folder: Path) -> str:
-    return folder.name.encode(errors="replace").decode() or "Game"
+@lru_cache(REMEMBERED_FILES)
+def _outline(code: bytes, runtime: Runtime | None) -> Outline:
+    return outline(code)
 
 
-def _picture(folder: Path, setting: str, name: str) -> Path | None:
-    if name and not (folder / name).is_file():
-        raise BuildError(f"{SETTINGS_FILE}: {setting} names {name}, which is not in {folder}.")
-    return folder / name if name else None
+def _unmet(program: Program) -> dict[str, bool]:
+    """The top-level modules that are not among the files, and whether each is needed."""
+    unmet: dict[str, bool] = {}
+    for module, found in program.unmet_imports():
+        top = found.module.partition(".")[0]
+        if top and not program.find(module.file, top):
+            is_needed = module.file in program.needed and Doubt.GUARDED not in found.doubt
+            unmet[top] = unmet.get(top, False) or is_needed
+    return unmet
+
+
+def _within(program: Program, files: Mapping[str, File | bytes]) -> dict[str, File | bytes]:
+    """These files, put where the program's imports will find them."""
+    return {program.tree.join(program.path[0], name): file for name, file in files.items()}
+
+
+def _named_file(folder: Path, setting: str, name: str, watch: Watch) -> Path | None:
+    if not name:
+        return None
+    watch.add(folder / name)
+    if not (folder / name).is_file():
+        raise BuildError(f"The {setting} is set to {name}, which is not in {folder}.")
+    return folder / name
 
 
 def _own_icon(program: Program, selection: Selection) -> Path | None:

@@ -11,11 +11,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import urlsplit
 
+from canvas_arcade.analysis.window import LARGEST_SIDE
 from canvas_arcade.problems import BuildError
 
 SETTINGS_FILE = "canvas-arcade.toml"
 PYGBAG_FILE = "pygbag.ini"
-LARGEST_SIDE = 16384  # pixels; no browser makes a larger canvas everywhere
+INI_KEYS = ("ignoredirs", "ignorefiles")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Font:
 class Settings:
     """What the author chose. Where a value is empty, the app's code or a default decides."""
 
+    entry: str = ""
+    id: str = ""
     title: str = ""
     description: str = ""
     language: str = "en"
@@ -42,6 +45,7 @@ class Settings:
     accent: str = "#8ab4f8"
     icon: str = ""
     preview: str = ""
+    template: str = ""
     include: tuple[str, ...] = (".",)
     exclude: tuple[str, ...] = ()
     fonts: tuple[Font, ...] = ()
@@ -71,17 +75,19 @@ def read_pygbag_ignores(folder: Path) -> tuple[str, ...]:
     path = folder / PYGBAG_FILE
     if not path.exists():
         return ()
-    parser = configparser.ConfigParser(inline_comment_prefixes=";", interpolation=None)
+    parser = configparser.ConfigParser(
+        inline_comment_prefixes=";", interpolation=None, strict=False
+    )
     try:
         parser.read_string(read_text(path), source=PYGBAG_FILE)
     except configparser.Error as error:
         raise BuildError(f"{PYGBAG_FILE}: {' '.join(error.message.split())}") from None
     patterns: list[str] = []
-    for name in parser.sections():
-        if name.strip().upper() != "DEPENDENCIES":
-            raise BuildError(f"{PYGBAG_FILE}: expected the section [DEPENDENCIES], not [{name}].")
+    for section in parser.values():
+        # A slip in one of these two would publish what it lists. No other key is ours to judge.
+        lists = {key: section[key] for key in section if difflib.get_close_matches(key, INI_KEYS)}
         try:
-            for key, text in _known_keys(dict(parser[name]), ("ignoredirs", "ignorefiles")).items():
+            for key, text in _known_keys(lists, INI_KEYS).items():
                 patterns += _ini_list(key, text)
         except ValueError as error:
             raise BuildError(f"{PYGBAG_FILE}: {error}") from None
@@ -164,7 +170,7 @@ def _path(value: object) -> str:
     return path
 
 
-def _inner_path(value: object) -> str:
+def inner_path(value: object) -> str:
     path = PurePosixPath(_path(value).lstrip("/"))
     if ".." in path.parts or ":" in str(path):
         raise ValueError("must stay inside the app's folder")
@@ -176,7 +182,7 @@ def _as_list(value: object) -> list[object]:
 
 
 def _paths(value: object) -> tuple[str, ...]:
-    return tuple(_inner_path(item) for item in _as_list(value))
+    return tuple(inner_path(item) for item in _as_list(value))
 
 
 def _patterns(value: object) -> tuple[str, ...]:
@@ -194,11 +200,13 @@ def _fonts(value: object) -> tuple[Font, ...]:
         if not {"target", "package"} <= keys.keys():
             raise ValueError("each font needs a target and a package")
         texts = {key: _string(text) for key, text in keys.items()}
-        fonts.append(Font(**texts | {"target": _inner_path(keys["target"])}))
+        fonts.append(Font(**texts | {"target": inner_path(keys["target"])}))
     return tuple(fonts)
 
 
 READERS: dict[str, Callable[[object], object]] = {
+    "entry": inner_path,
+    "id": _line,
     "title": _line,
     "description": _line,
     "language": _language,
@@ -209,6 +217,7 @@ READERS: dict[str, Callable[[object], object]] = {
     "accent": _colour,
     "icon": _path,
     "preview": _path,
+    "template": _path,
     "include": _paths,
     "exclude": _patterns,
     "fonts": _fonts,

@@ -14,15 +14,14 @@ import socketserver
 import threading
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from canvas_arcade.hashing import HASH_DIGITS
 from canvas_arcade.problems import BuildError
-from canvas_arcade.site.contents import PAGE
+from canvas_arcade.site.contents import PAGE, Site
 from canvas_arcade.site.markup import script_value
-from canvas_arcade.site.page import page_source
+from canvas_arcade.site.template import page_source
 
 EVENTS = "edit-loop"  # the path of the stream that reload.js listens to
 PORTS_TO_TRY = 20
@@ -37,12 +36,11 @@ class Server(socketserver.ThreadingTCPServer):
     allow_reuse_address = os.name == "posix"  # on Windows it would share a busy port
     request_queue_size = 64
 
-    def __init__(self, host: str, port: int, folder: Path) -> None:
+    def __init__(self, host: str, port: int) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), _Handler)
-        self.folder = folder
-        self.changed = threading.Condition()  # guards the folder and the three below
-        self.files: set[str] = set()
+        self.changed = threading.Condition()  # guards the three below
+        self.site = Site()
         self.build = ""
         self.error = ""
 
@@ -59,21 +57,24 @@ class Server(socketserver.ThreadingTCPServer):
         host = f"[{self.ip}]" if self.ip.version == 6 else self.ip
         return f"http://{'127.0.0.1' if self.ip.is_unspecified else host}:{self.server_port}/"
 
-    def announce(self, *, files: set[str] | None = None, error: str = "") -> None:
-        """Tell every open page of a new build, or of a failure to make one."""
+    def announce(self, *, site: Site | None = None, error: str = "") -> bool:
+        """Tell every open page of a build, or of a failure. Returns whether that is news."""
         with self.changed:
+            if (site or self.site, error) == (self.site, self.error):
+                return False
             self.error = error
-            if files is not None:
-                self.files, self.build = files, secrets.token_hex(4)
+            if site:
+                self.site, self.build = site, secrets.token_hex(4)
             self.changed.notify_all()
+        return True
 
 
-def listen(host: str, port: int, folder: Path) -> Server:
+def listen(host: str, port: int) -> Server:
     """A server on `port` or, if that is busy, on a free one near it."""
     nearby = range(port, min(port + PORTS_TO_TRY, 1 << 16))
     for candidate in (*nearby, 0):
         try:
-            return Server(host, candidate, folder)
+            return Server(host, candidate)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise BuildError(
@@ -120,22 +121,26 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_page(self) -> None:
         with self.server.changed:
-            page = (self.server.folder / PAGE).read_bytes() if self.server.files else BLANK_PAGE
+            page = self.server.site.entries.get(PAGE)
             served = script_value({"build": self.server.build, "events": EVENTS})
         script = f"<script>{{\nconst served = {served};\n{page_source('reload.js')}}}</script>\n"
-        body = page + script.encode()
+        body = (page.open().read() if page else BLANK_PAGE) + script.encode()
         self._send_head(PAGE, len(body))
         if self.command == "GET":
             self.wfile.write(body)
 
     def _send_file(self, name: str) -> None:
-        with self.server.changed:
-            file = (self.server.folder / name).open("rb") if name in self.server.files else None
+        entry = self.server.site.entries.get(name)
+        try:
+            file = entry.open() if entry else None
+        except FileNotFoundError:  # the next build is under way
+            file = None
         if file is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         with file:
-            self._send_head(name, os.fstat(file.fileno()).st_size)
+            self._send_head(name, file.seek(0, os.SEEK_END))
+            file.seek(0)
             if self.command == "GET":
                 shutil.copyfileobj(file, self.wfile)
 

@@ -2,10 +2,11 @@
 
 import base64
 import enum
-import shutil
+import io
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
+from typing import BinaryIO
 
 from canvas_arcade.hashing import digest_of, short_hash
 
@@ -29,43 +30,43 @@ class Entry:
     name: str
     stage: Stage
     size: int
-    transfer: int  # bytes sent by a host that compresses with gzip
     digest: bytes  # SHA-256
+    content: Path | bytes = field(repr=False, compare=False)
 
     @property
     def integrity(self) -> str:
         return "sha256-" + base64.b64encode(self.digest).decode()
 
+    @property
+    def transfer(self) -> int:
+        """The bytes sent by a host that compresses with gzip."""
+        if not self.name.endswith(HOSTS_COMPRESS):
+            return self.size
+        if self.digest not in _gzip_sizes:
+            packer, size = zlib.compressobj(wbits=31), 0
+            with self.open() as stream:
+                while chunk := stream.read(CHUNK_BYTES):
+                    size += len(packer.compress(chunk))
+            _gzip_sizes[self.digest] = size + len(packer.flush())
+        return _gzip_sizes[self.digest]
+
+    def open(self) -> BinaryIO:
+        content = self.content
+        return io.BytesIO(content) if isinstance(content, bytes) else content.open("rb")
+
 
 @dataclass
 class Site:
-    folder: Path
+    """A file that lies on disk stays where it is until the site is written or served."""
+
     entries: dict[str, Entry] = field(default_factory=dict)
 
     def add(self, name: str, content: Path | bytes, stage: Stage) -> Entry:
-        target = self.folder / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, bytes):
-            target.write_bytes(content)
-        else:
-            shutil.copyfile(content, target)
-        digest = digest_of(content)
-        size = target.stat().st_size
-        transfer = _gzip_size(target, digest) if name.endswith(HOSTS_COMPRESS) else size
-        self.entries[name] = Entry(name, stage, size, transfer, digest)
+        size = len(content) if isinstance(content, bytes) else content.stat().st_size
+        self.entries[name] = Entry(name, stage, size, digest_of(content), content)
         return self.entries[name]
 
     def add_hashed(self, name: str, content: Path | bytes, stage: Stage) -> Entry:
         """Add a file under a name that changes whenever its content does."""
         plain = PurePosixPath(name)
         return self.add(f"{plain.stem}.{short_hash(content)}{plain.suffix}", content, stage)
-
-
-def _gzip_size(path: Path, digest: bytes) -> int:
-    if digest not in _gzip_sizes:
-        packer, size = zlib.compressobj(wbits=31), 0
-        with path.open("rb") as stream:
-            while chunk := stream.read(CHUNK_BYTES):
-                size += len(packer.compress(chunk))
-        _gzip_sizes[digest] = size + len(packer.flush())
-    return _gzip_sizes[digest]

@@ -3,7 +3,7 @@
 import re
 from importlib.metadata import Distribution
 
-from canvas_arcade.app import dependencies, fonts
+from canvas_arcade.app import fonts
 from canvas_arcade.app.reading import App
 
 LICENCES = "licences.txt"
@@ -19,7 +19,7 @@ def app_licences(app: App) -> str:
         terms = text[start.start() :] if (start := OFL_START.search(text)) else text
         heading = f"{font.target}, a subset of a font from {font.package}"
         sections.append((heading, f"{fonts.font_copyright(font)}\n\n{terms}"))
-    for package in map(dependencies.distribution, app.packages):
+    for package in (package.distribution for package in app.packages):
         sections.append((f"{package.name} {package.version}", _licence_text(package)))
     return "".join(f"\n\n{title}\n{'=' * len(title)}\n\n{text}\n" for title, text in sections)
 

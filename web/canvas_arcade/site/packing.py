@@ -5,6 +5,7 @@ sees only a copy, is given everything as a local file, and has a time limit.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,13 +14,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from canvas_arcade.app.files import File
+from canvas_arcade.app.files import MAIN
 from canvas_arcade.problems import BuildError
-from canvas_arcade.site.markup import inert
+from canvas_arcade.scratch import OUT_OF_ROOM
 
 BASE_SECONDS = 60
 BYTES_A_SECOND = 500_000  # far slower than any machine packs
 ARCHIVE_ROOT = "assets/"
+CODE_FOLDER = "code"
 # Even with --no_opt, pygbag's optimiser reformats the folder if it can import black, starts
 # ffmpeg, and takes quadratic time in the number of files. So it is taken out.
 RUN_PYGBAG = (
@@ -35,39 +37,45 @@ class Packed:
     apk: Path  # a zip
     tarball: Path
 
-    def unpack(self, folder: Path) -> Path:
-        with zipfile.ZipFile(self.apk) as archive:
-            archive.extractall(folder)
-        return folder / ARCHIVE_ROOT
+
+def packed_code(code: Mapping[str, Path | bytes], stage: Path) -> dict[str, bytes]:
+    """An app's scripts, as pygbag packs them.
+
+    It reads main.py as UTF-8, and drops some folders at the top, so they lie one folder down.
+    """
+    files = {MAIN: b"", **{f"{CODE_FOLDER}/{name}": code[name] for name in code}}
+    with zipfile.ZipFile(pack(files, stage).apk) as archive:
+        return {name: archive.read(f"{ARCHIVE_ROOT}{CODE_FOLDER}/{name}") for name in code}
 
 
-def copy_files(files: Mapping[str, File | bytes], folder: Path) -> None:
+def copy_files(files: Mapping[str, Path | bytes], folder: Path) -> None:
     for name, content in files.items():
         target = folder / name
         target.parent.mkdir(parents=True, exist_ok=True)
         if isinstance(content, bytes):
             target.write_bytes(content)
         else:
-            shutil.copyfile(content.path, target)
+            shutil.copyfile(content, target)
 
 
 def pack(
-    files: Mapping[str, File | bytes],
+    files: Mapping[str, Path | bytes],
     stage: Path,
     *,
-    template: str,
-    title: str,
-    size: tuple[int, int],
+    template: str = "",
     options: tuple[str, ...] = (),
 ) -> Packed:
-    """Pack the files and render the template. The archives are named after `stage`."""
+    """Pack the files and render the template. The archives are named after `stage`.
+
+    The folder around `stage` is pygbag's, and is emptied first.
+    """
+    shutil.rmtree(stage.parent, ignore_errors=True)
     copy_files(files, stage)
     sizes = {name: _settle(stage / name) for name in files}
     template_file = stage.with_suffix(".tmpl")
     template_file.write_text(template, encoding="utf-8")
     arguments = [
-        *("--build", "--disable-sound-format-error", "--can_close=1", "--ume_block=0"),
-        *(f"--title={inert(title)}", f"--width={size[0]}", f"--height={size[1]}", *options),
+        *("--build", "--disable-sound-format-error", *options),
         f"--template={template_file}",
         f"--icon={template_file}",  # any local file keeps it from fetching one; its copy is unused
         str(stage),
@@ -107,6 +115,9 @@ def _run(arguments: list[str], stage: Path, *, seconds: float) -> str:
         raise BuildError(f"pygbag was stopped after {seconds:.0f} s without finishing.") from None
     log = "\n".join(pygbag.stdout.strip().splitlines()[-3:])
     if pygbag.returncode:
+        numbers = map(int, re.findall(r"OSError: \[Errno (\d+)\]", log))
+        if number := next((number for number in numbers if number in OUT_OF_ROOM), None):
+            raise OSError(number, log)
         raise BuildError(f"pygbag failed:\n{log}")
     return log
 

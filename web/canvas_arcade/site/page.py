@@ -1,41 +1,33 @@
-"""Fills in the page that pygbag rendered, as one of a site's files or as the only one."""
+"""Fills in the page, as one of a site's files or as the only one."""
 
 import base64
 import html
 import json
-import string
 import zlib
 from collections.abc import Sequence
 
 from canvas_arcade.app import fonts
 from canvas_arcade.app.reading import App
 from canvas_arcade.hashing import short_hash
-from canvas_arcade.places import PAGE_SOURCES
 from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime import BundleFile
 from canvas_arcade.site.contents import PAGE, Entry, Site, Stage
 from canvas_arcade.site.icons import INSTALLED_SIDES, Icon, make_icon, picture_size
 from canvas_arcade.site.licences import LICENCES
 from canvas_arcade.site.markup import data_url, inert, script_value
+from canvas_arcade.site.template import page_source, render
 
 WORKER = "sw.js"
 PREVIEW_KINDS = (".png", ".jpg", ".jpeg", ".gif", ".webp")  # what chat and social sites show
 LARGEST_SINGLE_FILE = 200_000_000  # bytes before base64; browsers limit the length of a string
 
 
-def page_source(name: str) -> str:
-    return (PAGE_SOURCES / name).read_text(encoding="utf-8")
-
-
-def write_hosted(
-    site: Site, app: App, template: str, bundle: Sequence[BundleFile], licences: str
-) -> None:
+def write_hosted(site: Site, app: App, bundle: Sequence[BundleFile], licences: str) -> None:
     """The page with its files beside it, a manifest, and a service worker that keeps them."""
     files = {}
     for file in bundle:
-        entry = site.add_hashed(
-            file.path.name, file.path, Stage.LATER if file.late else Stage.START
-        )
+        stage = Stage.LATER if file.late else Stage.START
+        entry = site.add_hashed(file.path.name, file.path, stage)
         files[file.role] = {
             "name": entry.name,
             "size": entry.size,
@@ -58,11 +50,13 @@ def write_hosted(
         "footer": f'<a href="{LICENCES}" target="_blank">Licences</a>',
         "payload": "",
     }
-    release = short_hash(
-        script_value([template, fields, files, page_source("network.js")]).encode()
+    own = app.template.read_bytes() if app.template else b""
+    loader = [page_source("index.html"), page_source("network.js")]
+    release = short_hash(script_value([app.id, fields, files, loader]).encode() + own)
+    fields["source"] = _script(
+        "network.js", {"id": release, "app": app.id, "files": files, "worker": WORKER}
     )
-    fields["source"] = _script("network.js", {"id": release, "files": files, "worker": WORKER})
-    site.add(PAGE, string.Template(template).substitute(fields).encode(), Stage.START)
+    site.add(PAGE, render(fields, app.template).encode(), Stage.START)
     kept = {
         entry.name: entry.integrity
         for entry in site.entries.values()
@@ -71,9 +65,7 @@ def write_hosted(
     site.add(WORKER, _script("worker.js", {"id": release, "files": kept}).encode(), Stage.LATER)
 
 
-def write_single(
-    site: Site, app: App, template: str, bundle: Sequence[BundleFile], licences: str
-) -> None:
+def write_single(site: Site, app: App, bundle: Sequence[BundleFile], licences: str) -> None:
     """One page that holds everything."""
     if sum(file.path.stat().st_size for file in bundle) > LARGEST_SINGLE_FILE:
         limit = LARGEST_SINGLE_FILE // 10**6
@@ -87,12 +79,12 @@ def write_single(
         files[file.role] = {"size": len(data), "deflated": deflated, "late": file.late}
     blocks.append(f'<pre id="licences" hidden>{html.escape(licences, quote=False)}</pre>')
     fields = _common_fields(app, _inline_icon(make_icon(app.icon, app.settings))) | {
-        "source": _script("embedded.js", {"files": files}),
+        "source": _script("embedded.js", {"app": app.id, "files": files}),
         "links": "",
         "footer": "",
         "payload": "\n".join(blocks),
     }
-    site.add(PAGE, string.Template(template).substitute(fields).encode(), Stage.START)
+    site.add(PAGE, render(fields, app.template).encode(), Stage.START)
 
 
 def _inline_icon(icon: Icon) -> str:
@@ -114,6 +106,9 @@ def _common_fields(app: App, icon_url: str) -> dict[str, str]:
         url = data_url("font/woff", fonts.heading_font(settings.fonts[0], app.title))
         heading_font = f"@font-face {{ font-family: heading; font-weight: 700; src: url({url}); }}"
     return {
+        "title": inert(app.title),
+        "width": str(app.size[0]),
+        "height": str(app.size[1]),
         "language": settings.language,
         "description": inert(_description(app)),
         "background": settings.background,

@@ -1,0 +1,178 @@
+"""Works out how a project is run on the desktop: from which script, and in which folder."""
+
+import glob
+import posixpath
+import shlex
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
+
+from canvas_arcade.analysis.module import dotted_names
+from canvas_arcade.analysis.program import MOST_ABOVE, Program, Tree
+from canvas_arcade.app import clutter
+from canvas_arcade.app.files import MAIN, Selection
+from canvas_arcade.app.mentions import GAP, named_in_data
+from canvas_arcade.app.settings import SETTINGS_FILE
+from canvas_arcade.problems import BuildError
+
+OPEN_A_WINDOW = {"set_mode", "pgzrun", "Window"}
+ENTRY_NAMES = (MAIN, "__main__.py")
+PROJECT_MARKS = (".git", "pyproject.toml", "requirements.txt", "setup.py", "README.md")
+MOST_LISTED = 12
+
+
+def evident_entry(tree: Tree, root: Path) -> str:
+    """The one script that opens a window and that no other imports."""
+    scripts = sorted(tree.files, key=lambda file: (file.count("/"), file))
+    if not scripts:
+        raise BuildError(f"{root} holds no Python script. Name your game's folder or script.")
+    if len(scripts) == 1 or "__main__.py" in scripts:
+        return "__main__.py" if "__main__.py" in scripts else scripts[0]
+    # A file that cannot be read may well be the game, and then its error is what to report.
+    active = [file for file in scripts if tree.read(file)["acts"] or tree.read(file)["error"]]
+    programs = {file: Program(tree, file, {"pygame"}) for file in active}
+    games = [
+        file
+        for file, program in programs.items()
+        if any(OPEN_A_WINDOW & module.outline["names"] for module in program.modules.values())
+    ]
+    imported = {name for file in games for name in programs[file].modules if name != file}
+    found = [file for file in games if file not in imported] or games or active or scripts
+    mains = [file for file in found if posixpath.basename(file).lower() in ENTRY_NAMES]
+    at_top = [file for file in found if "/" not in file]
+    if len(choice := mains or at_top or found) == 1 or len(choice := at_top) == 1:
+        return choice[0]
+    more = f"\n  and {len(found) - MOST_LISTED} more" if len(found) > MOST_LISTED else ""
+    raise BuildError(
+        f"{root} has no {MAIN}, and the game could start from several scripts. Add one of these, "
+        f"or set entry in {SETTINGS_FILE}:"
+        + "".join(f"\n  --entry {shlex.quote(file)}" for file in found[:MOST_LISTED])
+        + more
+    )
+
+
+def folders_above(root: Path) -> list[Path]:
+    """Those that may still be part of the project, nearest first: none past a repository's top."""
+    found = [root]
+    for folder in root.parents[:MOST_ABOVE]:
+        if (found[-1] / ".git").exists() or clutter.holds_home(folder):
+            break
+        found.append(folder)
+    return found[1:]
+
+
+def project_folders(program: Program, root: Path) -> list[str]:
+    """The entry's folder, and those around it from which the game might be started."""
+    inside = [folder for folder in program.tree.above(program.entry) if ".." not in folder]
+    return inside + [
+        "/".join([".."] * steps)
+        for steps, folder in enumerate(folders_above(root), 1)
+        if not clutter.is_catch_all(folder)
+        and (steps == 1 or any((folder / mark).exists() for mark in PROJECT_MARKS))
+    ]
+
+
+class Layout:
+    """Where the paths in a game's code lead."""
+
+    def __init__(self, program: Program, selection: Selection) -> None:
+        self._program = program
+        self._selection = selection
+        self._tree = program.tree
+        self._reach = len(folders_above(selection.root))
+        self._paths = {
+            GAP.sub("*", path).replace("\\", "/"): (module.file, line)
+            for module in program.modules.values()
+            if module.file in selection.files
+            for path, line in module.paths
+            if path.removeprefix(program.tree.top[:3]).isprintable()
+        }
+        folders = project_folders(program, selection.root)
+        if moves := list(program.folders_given_to("os.chdir")):
+            self.cwd = folders[0]
+            self._start = self._tree.join(self.cwd, moves[0])
+        else:
+            self.cwd = self._start = max(folders, key=self._evidence_for)
+
+    def name_of(self, path: str) -> str:
+        return self._tree.join(self._start, path.replace("\\", "/"))
+
+    def mentions(self) -> Iterator[str]:
+        """Each text and path in the game's code, and the files that its imports could mean."""
+        yield from (path.removeprefix(self._tree.top) for path in self._paths)
+        for name in self._modules_wanted():
+            yield from (f"{name}.py", f"{name}/__init__.py")
+
+    def named_above(self) -> list[str]:
+        """The files and folders outside the app's own that the game opens or imports."""
+        names = {self._tree.join(self._start, path) for path in self._paths}
+        names |= {name + ending for name in self._modules_wanted() for ending in ("", ".py")}
+        for name, file in self._selection.files.items():
+            names |= {self._tree.join(name, f"../{text}") for text in named_in_data(file)}
+        return sorted(
+            found
+            for name in names - self._selection.files.keys()
+            if self._is_within_reach(name)
+            for found in self._on_disk(name)
+        )
+
+    def out_of_reach(self) -> Iterator[tuple[str, int, str]]:
+        """Paths that lead to something on this machine that cannot be published with the game."""
+        for path, (file, line) in self._paths.items():
+            name = self._tree.join(self._start, path)
+            is_far = not self._is_within_reach(name) and _is_literal_above(name)
+            if is_far and path.startswith(("..", self._tree.top[:3])) and self._on_disk(name):
+                yield file, line, name
+
+    def _modules_wanted(self) -> set[str]:
+        program = self._program
+        return {
+            place
+            for module in program.modules.values()
+            if module.file in self._selection.files
+            for found in module.imports
+            for name in dotted_names(found)
+            if not (program.find(module.file, name) or program.is_provided(name))
+            for cut in range(name.lstrip(".").count(".") + 1)
+            for place in program.places_for(module.file, name.rsplit(".", cut)[0], guess=False)
+        }
+
+    def _evidence_for(self, folder: str) -> float:
+        """How many paths lead somewhere from this folder. A lone word may be no path at all."""
+        is_inside, score = ".." not in folder, 0.0
+        for path in self._paths:
+            known = "/".join(_literal_start(path))
+            is_word = "/" not in path and "." not in path
+            if path.startswith("/") or not known.strip("./") or (is_word and not is_inside):
+                continue
+            name = self._tree.join(folder, known)
+            if name.startswith("../"):
+                whole = self._tree.join(folder, path)
+                leads = self._is_within_reach(name) and bool(self._on_disk(whole))
+            else:
+                leads = name.lower() in self._names_inside
+            score += (0.01 if is_word else 1) * leads
+        return score
+
+    @cached_property
+    def _names_inside(self) -> Collection[str]:
+        names = [name.lower() for name in (*self._selection.files, *self._selection.left_out)]
+        return {name.rsplit("/", cut)[0] for name in names for cut in range(name.count("/") + 1)}
+
+    def _is_within_reach(self, name: str) -> bool:
+        return _is_literal_above(name) and name.split("/").count("..") <= self._reach
+
+    def _on_disk(self, name: str) -> list[str]:
+        pattern = "*".join(map(glob.escape, name.split("*")))
+        found = glob.glob(pattern, root_dir=self._selection.root)  # noqa: PTH207
+        return [path.replace("\\", "/") for path in found]
+
+
+def _literal_start(path: str) -> Iterator[str]:
+    return takewhile(lambda part: "*" not in part, path.split("/"))
+
+
+def _is_literal_above(name: str) -> bool:
+    """Whether this spells out something in a folder above, as "../*" or ".." does not."""
+    return name.startswith("../") and any(part != ".." for part in _literal_start(name))
