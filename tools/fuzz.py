@@ -8,7 +8,8 @@ from time import thread_time
 from typing import NamedTuple
 
 from games.chase.rules import heist_maps, maps, sheets
-from games.shell.game import LinkError
+from games.shell import challenges, transfer
+from games.shell.game import Challenge, LinkError, Score
 from games.shell.links import resolve
 from games.shell.saves import Saves
 from games.shell.settings import Settings
@@ -40,9 +41,13 @@ def parsers() -> list[Parser]:
         settings = Settings(saves, prefers_calm=False)
         return settings.volume("music"), settings.speed, settings.name(0)
 
+    sent = Challenge("pong/solo", {}, 7, Score("Zoë", 12, 100), None, bytes(range(90)))
+    code = transfer.export(Saves(MemoryHost(storage={"save": SAVE}), print))
     return [
         Parser("Links", link, [*links, "space/daily/2027-01-02"], (LinkError,)),
         Parser("Board codes", link, [BOARD], (LinkError,)),
+        Parser("Challenges", link, [challenges.encode(sent)], (LinkError,)),
+        Parser("Progress codes", transfer.read, [code, SAVE], (LinkError,)),
         Parser("Saves", save, [SAVE]),
         Parser("Room maps", maps.parse, [room.read_text() for room in rooms], (sheets.MapError,)),
         Parser("Heists", heist_maps.parse, heists, (sheets.MapError,)),

@@ -15,14 +15,13 @@ from pathlib import Path
 
 import pygame
 
-from games.host.base import PAD_BUTTONS
-from games.shell.draw.art import HEIGHT, WIDTH
+from games.host.base import BACK, PAD_BUTTONS, Window
 from games.shell.draw.pen import Point
 from games.shell.screens.menu import Menu
 from games.shell.ui.form import Form
 from tools import harness
 from tools.fuzz import fuzz
-from tools.headless import Player, open_display
+from tools.headless import FOR_EVER, WINDOWS, Player, open_display
 
 KEYS = {
     **{letter: f"Key{letter}" for letter in "WASDZYHRPMQE"},
@@ -32,7 +31,16 @@ KEYS = {
     "BACKSPACE": "Backspace",
 }
 """By pygame's names and the browser's."""
-ODD_LINKS = "", "nonsense", "PONG/", "space/daily/2027-02-30", "space/daily/2031-05-17", "%ff%"
+ODD_LINKS = (
+    "",
+    "today",
+    "originals",
+    "nonsense",
+    "PONG/",
+    "space/daily/2027-02-30",
+    "space/daily/2031-05-17",
+    "%ff%",
+)
 ODD_TEXT = "", "Zoë", "<b>&\"'", "Иван 😀", "W" * 12, "space/board/1"
 WAYS_OUT = "Leave", "Back", "Cancel"
 MOST_SCREENS = 12
@@ -77,7 +85,12 @@ class Monkey:
         return frames
 
     def spot(self) -> Point:
-        return self.chance.randrange(WIDTH), self.chance.randrange(HEIGHT)
+        width, height = self.size()
+        return self.chance.randrange(width), self.chance.randrange(height)
+
+    def size(self) -> tuple[int, int]:
+        """Of the canvas, as it is now."""
+        raise NotImplementedError
 
     def key(self, name: str, *, down: bool) -> None:
         raise NotImplementedError
@@ -134,6 +147,9 @@ class HeadlessMonkey(Monkey):
             return self.player.find(self.chance.choice([*labels, *labels[:1] * 4]))
         return super().spot()
 
+    def size(self) -> tuple[int, int]:
+        return self.player.host.screen.size
+
     def key(self, name: str, *, down: bool) -> None:
         (self.player.key_down if down else self.player.key_up)(name)
 
@@ -156,6 +172,11 @@ class HeadlessMonkey(Monkey):
         if host.typing and host.typing.open:
             host.typing.text = chance.choice([*ODD_TEXT, host.clipboard or ""])
         elif chance.random() < 0.02:
+            odd = Window(chance.randrange(900), chance.randrange(900), chance.choice((1, 1.3)))
+            host.shape = chance.choice([*WINDOWS.values(), odd, odd])
+        elif chance.random() < 0.01:
+            self.player.send(BACK)
+        elif chance.random() < 0.02:
             host.gamepads.pop(chance.randrange(3), None)
             host.writable, host.framed = chance.random() < 0.9, chance.random() < 0.5
         else:
@@ -167,6 +188,7 @@ class HeadlessMonkey(Monkey):
         if frames:
             self.player.wait(frames - 1)
             self.player.loop.frame(self.chance.choice((1 / 30, 1 / 60, 1 / 144)))
+            self.player.loop.settle(FOR_EVER)
             self.visits[type(self.player.app.scene).__qualname__] += frames
             del self.player.host.said[:-1]
 
@@ -180,6 +202,10 @@ class BrowserMonkey(Monkey):
         self.page = page
         open_display()
         super().__init__(seed, all_links(Player()))
+
+    def size(self) -> tuple[int, int]:
+        width, height = self.page.js("[canvas.width, canvas.height]")
+        return width, height
 
     def key(self, name: str, *, down: bool) -> None:
         (self.page.key_down if down else self.page.key_up)(KEYS.get(name, "Escape"))
@@ -201,8 +227,8 @@ class BrowserMonkey(Monkey):
 
     def fiddle(self) -> None:
         if self.chance.random() < 0.05:
-            size = self.chance.randrange(320, 1600), self.chance.randrange(320, 1000)
-            self.page.set_screen(harness.Screen(*size, touch=True))
+            size = self.chance.choice(((390, 844), (844, 390)))
+            self.page.set_screen(harness.Screen(*size, ratio=3, touch=True))
 
     def wait(self, frames: int) -> None:
         self.page.advance(frames)
@@ -229,7 +255,7 @@ def in_browser(minutes: float, seed: int) -> Iterator[str]:
         tempfile.TemporaryDirectory() as folder,
         harness.serve(harness.build(harness.ROOT, Path(folder, "site"))) as server,
         harness.launch("chromium") as browser,
-        browser.page(harness.Screen(WIDTH, HEIGHT, touch=True)) as page,
+        browser.page(harness.Screen(390, 844, ratio=3, touch=True)) as page,
     ):
         page.open(server.url, held=True)
         monkey, frames, start = BrowserMonkey(seed, page), 0, time.monotonic()

@@ -83,4 +83,4 @@ def at_speed(speed: int) -> str:
 
 
 def tidy_name(name: str) -> str:
-    return printable(" ".join(name.split()))[:LONGEST_NAME].strip()
+    return " ".join(filter(None, map(printable, name.split())))[:LONGEST_NAME].strip()

@@ -3,13 +3,17 @@
 import json
 import re
 
+import pygame
 import pytest
 
-from games.shell.draw.palette import CORAL
+from games.host.base import Window
+from games.shell.draw.palette import CORAL, SUN
+from tests.games.shell.touring import drop, start
 from tools import harness
+from tools.headless import MemoryHost, Player, open_display
 
 SAVE = "canvas-arcade.save"
-SETTINGS, NAME_ROW, PLAY = (1206, 57), (640, 530), (970, 636)
+UPRIGHT = harness.Screen(390, 844, ratio=3, touch=True)
 ALT = 1
 PLAYING = "Catch the stars"
 FAKE_PAD = """
@@ -36,6 +40,27 @@ AudioBufferSourceNode.prototype.start = function (...when) {
   return start.apply(this, when);
 };
 """
+NOTE_GESTURES = """
+window.calls = [];
+const note = (name) => calls.push(`${name} in ${window.event?.type}`);
+const focus = HTMLElement.prototype.focus;
+HTMLInputElement.prototype.focus = function () { note("focus"); focus.call(this); };
+document.execCommand = (name) => note(name) > 0;
+navigator.canShare = () => true;
+navigator.share = async ({ text }) => { note("share"); window.shared = text; throw Error("shut"); };
+"""
+COUNT_UPLOADS = """(() => {
+window.uploads = [];
+const context = canvas.getContext("2d"), put = context.putImageData;
+context.putImageData = (...values) => { uploads.push(1); put.apply(context, values); };
+})()"""
+PICK_FILE = """(() => {
+HTMLInputElement.prototype.click = function () {
+  const picked = new DataTransfer();
+  picked.items.add(new File([%s], "save.json"));
+  this.files = picked.files;
+};
+})()"""
 
 
 @pytest.fixture
@@ -63,6 +88,23 @@ def catch(page, app_url):
     return visit
 
 
+def choose(page, link, *labels):
+    """Click or tap each in turn, where a twin without a window has it."""
+    open_display()
+    width, height, ratio, touch = page.js(
+        "[innerWidth, innerHeight, devicePixelRatio, matchMedia('(pointer: coarse)').matches]"
+    )
+    host = MemoryHost(link, shape=Window(width, height, ratio), touch=touch)
+    twin = Player(host=host, games=["tests.games.shell.catch"])
+    for label in labels:
+        if callable(label):
+            label(twin)
+            continue
+        page.advance(32)
+        (page.tap if touch else page.click)(*twin.find(label))
+        twin.choose(label)
+
+
 def basket(page):
     """Its left end."""
     canvas = page.canvas()
@@ -76,13 +118,14 @@ def saved(page):
 @pytest.mark.browsers
 def test_keys_play_pause_and_finish_and_a_short_tap_counts(catch):
     page = catch("catch", play=True)
-    start = basket(page)
+    first = basket(page)
     page.key_down("KeyD")
     page.key_up("KeyD")
     page.advance(4)
-    assert basket(page) == start + 15
+    assert basket(page) == first + 15
     page.press("Escape")
     page.wait_status("Paused")
+    page.advance(30)
     page.press("Enter")
     page.key_down("ArrowLeft")
     page.wait_status("Dropped! Player 1 caught 0")
@@ -93,7 +136,7 @@ def test_azerty_with_caps_lock_moves_by_place_and_shortcuts_stay_the_browsers(ca
     page = catch("catch", play=True)
     page.js("addEventListener('keydown', (e) => setTimeout(() => seen.push(e.defaultPrevented)))")
     page.js("window.seen = []")
-    start = basket(page)
+    first = basket(page)
 
     def press(code, key, modifiers=0):
         for kind in ("rawKeyDown", "keyUp"):
@@ -104,7 +147,7 @@ def test_azerty_with_caps_lock_moves_by_place_and_shortcuts_stay_the_browsers(ca
     press("KeyD", "d", ALT)
     page.key_up("AltLeft")
     page.advance(4)
-    assert basket(page) == start - 15
+    assert basket(page) == first - 15
     press("Tab", "Tab")
     page.wait_for("seen.length == 4")
     assert page.js("seen") == [True, False, False, False]
@@ -114,41 +157,123 @@ def test_azerty_with_caps_lock_moves_by_place_and_shortcuts_stay_the_browsers(ca
 def test_the_same_speed_at_any_display_rate(catch, hz):
     page = catch("catch", play=True)
     page.hz = hz
-    start = basket(page)
+    first = basket(page)
     page.key_down("KeyD")
     page.advance(hz // 2)
     page.key_up("KeyD")
     page.advance(5)
-    assert basket(page) - start == pytest.approx(450, abs=15)
+    assert basket(page) - first == pytest.approx(450, abs=15)
 
 
 @pytest.mark.parametrize(
-    "screen", [harness.Screen(500, 900, ratio=1.5), harness.Screen(1700, 600, ratio=2)], ids=str
+    "screen", [harness.Screen(500, 900, ratio=1.5), harness.Screen(1200, 400, ratio=2)], ids=str
 )
-def test_the_mouse_is_exact_in_any_letterbox(catch, screen):
+def test_the_canvas_fills_any_window_with_its_own_pixels(catch, screen):
     page = catch()
     page.set_screen(screen)
-    page.click(1249, 57)
-    assert page.status == "Choose a game"
-    page.click(1241, 57)
+    page.advance(10)
+    box = page.js("canvas.getBoundingClientRect().toJSON()")
+    assert [box[side] for side in ("x", "y", "width", "height")] == [
+        0,
+        0,
+        screen.width,
+        screen.height,
+    ]
+    assert page.canvas().size == (screen.width * screen.ratio, screen.height * screen.ratio)
+    choose(page, "", "Settings")
     assert page.status == "Settings"
 
 
-@pytest.mark.screen(harness.PHONE)
-def test_touch_alone_names_a_player_and_plays(catch):
-    page = catch("catch")
-    page.tap(970, 400)
-    page.wait_for("document.activeElement.tagName == 'INPUT'")
-    page.cdp("Input.insertText", text="<i>Zoë")
-    page.tap(430, 236)
-    page.wait_status("Press Enter")
-    page.tap(*PLAY)
+@pytest.mark.screen(UPRIGHT)
+def test_the_notch_is_left_clear(page, catch):
+    page.cdp("Emulation.setSafeAreaInsetsOverride", insets={"top": 47, "bottom": 34})
+    canvas = catch().canvas()
+    rows = [y for y in range(canvas.height) if canvas.get_at((canvas.width // 2, y))[:3] == SUN]
+    assert rows[0] == 3 * (47 + 8 + 44 + 10)
+
+
+@pytest.mark.screen(UPRIGHT)
+def test_touch_alone_names_a_player_plays_and_shares_inside_its_gestures(page, catch):
+    page.preload(NOTE_GESTURES)
+    catch("catch")
+    choose(page, "catch", "Name")
+    assert page.js("document.activeElement.tagName") == "INPUT"
+    page.cdp("Input.insertText", text="<i>李明")
+    choose(page, "catch", lambda twin: twin.choose("Name"), "OK", "Play")
     page.wait_status(PLAYING)
     page.touch_down(600, 400)
     page.advance(2)
     page.touch_move(400, 400)
-    page.wait_status("Dropped! <i>Zoë caught 0")
+    page.wait_status("Dropped! <i>李明 caught 0")
+    page.touch_up()
+    choose(page, "catch", start, drop, "Challenge")
+    assert page.js("calls") == ["focus in touchend", "copy in touchend", "share in touchend"]
     assert page.js("document.querySelectorAll('i, input').length") == 0
+    page.open(page.js("shared").rpartition(" ")[2], held=True)
+    assert "A challenge. <i>李明: 0 stars. Tap Play." in page.status
+
+
+@pytest.mark.screen(UPRIGHT)
+def test_two_thumbs_and_a_turn_in_mid_match(catch):
+    page = catch("catch", play=True)
+
+    def place():
+        canvas = page.canvas()
+        return (
+            pygame.mask.from_threshold(canvas, CORAL, (1, 1, 1, 255)).centroid()[0] / canvas.width
+        )
+
+    page.touch_down(900, 2400, finger=1)
+    page.touch_down(300, 100, finger=0)
+    page.advance(2)
+    page.touch_move(100, 100, finger=0)
+    page.advance(10)
+    page.touch_up(finger=1)
+    page.touch_down(1000, 2000, finger=1)
+    page.advance(4)
+    page.touch_up(finger=0)
+    page.touch_up(finger=1)
+    assert place() < 0.38
+    page.set_screen(harness.PHONE)
+    page.advance(60)
+    assert (page.canvas().size, page.status) == ((2532, 1170), PLAYING)
+    before = place()
+    page.touch_down(2400, 1100)
+    page.advance(2)
+    page.touch_move(2530, 1100)
+    page.advance(70)
+    assert place() > before + 0.05
+
+
+@pytest.mark.browsers
+def test_back_goes_one_screen_at_a_time_and_then_leaves(catch):
+    page = catch()
+    page.press("Enter")
+    page.wait_status(PLAYING)
+    for status, link in (("Paused", "#catch/solo"), ("Solo", "#catch/solo"), ("Choose a game", "")):
+        page.js("history.back()")
+        page.wait_for(f"document.getElementById('status').textContent.includes({status!r})")
+        assert page.js("location.hash") == link
+    page.js("history.go = (by) => { window.wentTo = history.state + by }, history.back()")
+    assert page.wait_for("window.wentTo") == -1
+
+
+def test_a_paused_game_puts_nothing_on_the_canvas(catch):
+    page = catch("catch", play=True)
+    page.js(COUNT_UPLOADS)
+    page.press("Escape")
+    page.advance(30)
+    assert page.js("uploads.splice(0).length") > 0
+    page.advance(30)
+    assert page.js("uploads") == []
+
+
+def test_progress_comes_in_from_a_file(catch):
+    page = catch()
+    page.js(PICK_FILE % json.dumps('{"version":1,"values":{"catch.best":9}}'))
+    choose(page, "", "Settings", "Move progress", "Open file")
+    page.wait_for("document.getElementById('status').textContent.includes('brought in')")
+    assert saved(page) == {"catch.best": 9}
 
 
 def test_a_gamepad_comes_and_goes(page, catch):
@@ -156,16 +281,15 @@ def test_a_gamepad_comes_and_goes(page, catch):
     catch()
     page.js("plug(true)")
     page.wait_status("Gamepad connected")
-    for expected in ("Press Enter", PLAYING):
-        for pressed in ("true", "false"):
-            page.js(f"push(0, {pressed})")
-            page.advance(2)
-        page.wait_status(expected)
+    for pressed in ("true", "false"):
+        page.js(f"push(0, {pressed})")
+        page.advance(2)
+    page.wait_status(PLAYING)
     page.advance(20)
-    start = basket(page)
+    first = basket(page)
     page.js("pads[0].axes[0] = 1, pads[0].timestamp++")
     page.advance(10)
-    assert basket(page) > start + 100
+    assert basket(page) > first + 100
     page.js("plug(false)")
     page.wait_status("Paused")
 
@@ -177,7 +301,7 @@ def test_sound_starts_with_a_gesture_and_leaving_pauses_and_silences(page, catch
     assert page.js("loudest") == []
     page.press("ArrowUp")
     page.wait_for("loudest.some((peak) => peak > 0.03)")
-    page.click(*PLAY)
+    choose(page, "catch", "Play")
     page.wait_status(PLAYING)
     page.js("dispatchEvent(new FocusEvent('blur'))")
     page.wait_status("Paused|Dropped")
@@ -192,10 +316,12 @@ def test_settings_last_and_another_tabs_record_is_kept(catch):
     page = catch()
     other_tab = json.dumps({"version": 1, "values": {"catch.best": 9}})
     page.js(f"localStorage['{SAVE}'] = {other_tab!r}")
-    page.click(*SETTINGS)
-    page.click(*NAME_ROW)
+    choose(page, "", "Settings", "Name 1")
     page.wait_for("document.activeElement.tagName == 'INPUT'")
-    page.press("KeyM", "KeyO", "Enter")
+    page.press("KeyM")
+    page.click(640, 50)  # the title, which takes the focus from the field
+    page.advance(2)
+    page.press("KeyO", "Enter")
     assert saved(page) == {"catch.best": 9, "settings.name.0": "mo"}
     catch("catch", play=True).key_down("KeyA")
     page.wait_status("mo caught 0")
@@ -218,7 +344,7 @@ def test_a_damaged_save_is_kept_aside(catch):
 
 def test_the_address_follows_the_screen_and_the_screen_the_address(catch):
     page = catch("<img src=x>")
-    assert page.status == 'There is no game called "imgsrc=x".'
+    assert page.status == 'There is no game called "imgsrc=x". Choose a game'
     page.js("location.hash = 'CATCH'")
     page.wait_status("Catch: Solo")
     assert page.js("location.hash") == "#catch/solo"
@@ -232,7 +358,7 @@ def test_fullscreen_and_reduced_motion(page, catch):
         "Emulation.setEmulatedMedia",
         features=[{"name": "prefers-reduced-motion", "value": "reduce"}],
     )
-    catch().click(*SETTINGS)
+    choose(catch(), "", "Settings")
     page.press(*["ArrowDown"] * 5)
     assert page.status == "Reduced motion: On"
     page.press("KeyF")

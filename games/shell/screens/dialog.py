@@ -8,7 +8,7 @@ import pygame
 from games.shell.app import App
 from games.shell.draw.art import Size, draw_panel
 from games.shell.draw.ease import ease_out
-from games.shell.draw.palette import DUSK, INK, Colour, fade
+from games.shell.draw.palette import DUSK, INK, Colour, fade, mix
 from games.shell.draw.viewport import px
 from games.shell.input.controls import Controls
 from games.shell.screens.chrome import draw_card
@@ -22,7 +22,7 @@ SLIDE_DISTANCE = 40
 PADDING = 14
 BUTTON_WIDTH, BUTTON_HEIGHT = 100, 48
 """Units, at least."""
-VEIL = fade(INK, 0.6)
+VEIL = fade(mix(INK, (0, 0, 0), 0.45), 0.68)
 
 
 class Action(NamedTuple):

@@ -140,5 +140,7 @@ def share(app: App, text: str, what: str) -> None:
 
 def share_link(app: App, link: str, words: str, what: str) -> None:
     """After some words: as an address where the game has one, and otherwise as a code."""
-    address = app.host.address(link) or f'In Canvas Arcade, choose "Code" and paste this: #{link}'
+    address = (
+        app.host.address(link) or f'In Canvas Arcade, choose "Enter a code" and paste: #{link}'
+    )
     share(app, f"{words} {address}", what)

@@ -22,12 +22,11 @@ from games.shell.ui.layout import cut, flow, grid, inset, narrowed
 from games.shell.ui.widgets import Button, Widget
 
 ENTERS = pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER
-PLAYERS = "Players"
 
 
 class KeyRow(Widget):
     def __init__(self, app: App, area: pygame.Rect, command: Command, keys: Bindings) -> None:
-        super().__init__(area, _title(command), lambda: app.push(Listening(app, command, keys)))
+        super().__init__(area, command.label, lambda: app.push(Listening(app, command, keys)))
         self.key = key_name(app, command)
 
     def describe(self) -> str:
@@ -47,18 +46,18 @@ class KeysScreen(Page):
         games = all_games(app)
         self._bindings = Bindings(app.settings, [game.commands() for game in games])
         self._bindings.untangle()
-        self._groups: dict[str, Sequence[Command]] = {PLAYERS: (*WASD, *ARROWS)}
+        self._groups: dict[str, Sequence[Command]] = {"Player 1": WASD, "Player 2": ARROWS}
         for game in games:
             if own := [command for command in game.commands() if command not in (*WASD, *ARROWS)]:
                 self._groups[game.title] = own
         self._groups["Any time"] = EVERYWHERE
-        self._open = PLAYERS
+        self._open = "Player 1"
 
     def arrange_bar(self, bar: pygame.Rect) -> Sequence[Widget]:
         return [Button(cut(bar, "right", px(140)), "Reset keys", self._reset, picture="undo")]
 
     def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
-        area, group = narrowed(area, px(700)), self._groups[self._open]
+        area, group = narrowed(area, px(620)), self._groups[self._open]
         places = flow(area, "top", len(self._groups), least=px(80))
         tabs = [
             Button(place, title, partial(self._turn_to, title))
@@ -66,8 +65,6 @@ class KeysScreen(Page):
         ]
         tabs[list(self._groups).index(self._open)].colour = SUN
         inside = inset(area, px(8))
-        if not self.app.viewport.upright:
-            inside.height = min(inside.height, px(5 * (TARGET + 10)))
         cells = grid(inside, len(group), height=px(TARGET + 4))
         self.put(chrome.draw_card, inset(cells[0].unionall(cells), -px(8)))
         rows = zip(cells, group, strict=True)

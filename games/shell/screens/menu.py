@@ -111,7 +111,7 @@ class Menu(Gallery):
         return [
             today,
             Button(originals, "Originals", partial(app.go, ORIGINALS), picture="star"),
-            Button(code, "Code", self._ask_for_code, picture="flag"),
+            Button(code, "Enter a code", self._ask_for_code, picture="flag"),
         ]
 
     def _read_progress(self) -> Iterator[None]:

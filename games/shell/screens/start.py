@@ -27,7 +27,7 @@ from games.shell.ui.widgets import Button, Picker, Row, Widget
 
 PLAY = "Play"
 PROMPTS = {"keys": "Press Enter to play.", "touch": "Tap Play.", "pad": "Press A to play."}
-PADDING, PLAY_HEIGHT, WORDS_HEIGHT, LEAST_PICTURE = 8, 52, 78, 90
+PADDING, PLAY_HEIGHT, WORDS_HEIGHT, LEAST_PICTURE = 8, 52, 78, 72
 ROW_PITCH = TARGET + GAP
 """Units."""
 
@@ -65,10 +65,12 @@ class StartCard(Page, Gallery):
             return chrome.corner_buttons(self.app, bar, fullscreen=not viewport.upright)
         # A phone on its side has no height to spare for a row of tabs.
         buttons = chrome.corner_buttons(self.app, cut(bar, "right", px(94)), fullscreen=False)
-        tabs = cut(
-            bar, "right", min(bar.width, max(bar.width - px(110), count * self._tab_width()))
-        )
-        self._tabs = list(map(self._tab, self._modes, spread(tabs, count, gap=px(4))))
+        if crowded:
+            self._tabs = [self._mode_picker(cut(bar, "right", px(290)))]
+        else:
+            width = max(bar.width - px(110), count * (self._tab_width() + px(4)))
+            places = spread(cut(bar, "right", width), count, gap=px(4))
+            self._tabs = list(map(self._tab, self._modes, places))
         return buttons
 
     def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
@@ -136,7 +138,7 @@ class StartCard(Page, Gallery):
             verb = "answers" if setup.challenge.answered else "challenges you"
             heading = f"{setup.challenge.score.name} {verb}"
             note = f"{mode.title}. {standing(setup.challenge, mode.scoring)} Can you beat it?"
-        if not self._tabs or area.height >= px(WORDS_HEIGHT + 44):
+        if not self._tabs or area.height >= px(WORDS_HEIGHT + 28):
             at = cut(area, "top", px(32), gap=0).midleft
             self.put(write, heading, at, px(25), anchor="midleft", width=area.width)
         size = fitting((mode.blurb, note), px(17), area.width, area.height - px(2))
@@ -169,6 +171,14 @@ class StartCard(Page, Gallery):
             for value in choice.offered(self.app)
         ]
         return max(len(self._options(each)) for each in (setup, *others))
+
+    def _mode_picker(self, area: pygame.Rect) -> Widget:
+        modes = {mode.title: mode for mode in self._modes}
+
+        def pick(title: str) -> None:
+            self._open_mode(modes[title])
+
+        return Picker(area, "Mode", [*modes], lambda: self.setup.mode.title, pick)
 
     def _tab_width(self) -> int:
         return max(measure(mode.title, px(13)) for mode in self._modes) + px(14)

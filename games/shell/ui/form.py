@@ -52,8 +52,7 @@ class Form:
 
     def appearance(self) -> object:
         """For a scene's own `appearance`."""
-        marked = self.focus if self._keys else self.at(self._app.controls.mouse)
-        return self, marked, self._choices, self._keys and self._ring_area()
+        return self, self._marked(), self._choices, self._keys and self._ring_area()
 
     def step(self, controls: Controls) -> bool:
         """True if it chose something, after which its scene may be gone."""
@@ -74,12 +73,18 @@ class Form:
     def draw(self, screen: pygame.Surface) -> None:
         controls = self._app.controls
         pressed = [self.at(drag.start) for drag in controls.drags.values()]
-        shown = self.focus if self._keys else self.at(controls.mouse)
+        shown = self._marked()
         for widget in self.widgets:
             widget.draw(screen, focused=widget is shown, pressed=widget in pressed)
         if self._keys and controls.device != "touch":
             radius = self.focus.radius + px(RING_GAP)
             draw_panel(screen, self._ring_area(), CREAM, radius, edge=px(RING_WIDTH))
+
+    def _marked(self) -> Widget | None:
+        controls = self._app.controls
+        if controls.device == "touch":
+            return None
+        return self.focus if self._keys else self.at(controls.mouse)
 
     def _ring_area(self) -> pygame.Rect:
         gap = 2 * px(RING_GAP)
@@ -108,6 +113,7 @@ class Form:
     def _choose(self, widget: Widget, at: Point | None) -> None:
         self._app.audio.play(sounds.CHOOSE)
         self._choices += 1
+        self._ring = pygame.FRect(widget.area)
         before = widget.describe()
         widget.choose(at)
         if widget.describe() != before:

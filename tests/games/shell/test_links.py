@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from games import chase, pong, space
 from games.shell.game import LinkError
 from games.shell.links import resolve
+from tools.fuzz import BOARD
 
 GAMES = chase.GAME, pong.GAME, space.GAME
 PROMISED = (
@@ -38,6 +39,8 @@ def test_a_link_lands_on_its_start_card_and_enter_plays(player, link):
         "pong/scored).",
         "\ufeffpong/scored\r\n",
         "#pong/scored",
+        "pong/scored is the one I meant",
+        "Try https://example.org/#pong/scored! It is great.",
         "<https://example.org/arcade/?a=1#pong/scored>",
     ],
 )
@@ -61,6 +64,16 @@ def test_a_senseless_link_opens_the_menu_with_its_cause(player, link, cause):
     visitor.loop.frame(0.01)
     assert cause in visitor.status
     assert visitor.find("Pong")
+
+
+@pytest.mark.parametrize("gap", [" ", "%20", "_", "+", "", " - "])
+def test_a_mode_of_two_words_may_be_typed_as_two(gap):
+    assert resolve(f"Pong/Sudden{gap}Death", GAMES).link == "pong/sudden-death"
+
+
+@pytest.mark.parametrize("after", [" can you beat it?", ", and so on" * 20, "\nSent from my phone"])
+def test_a_board_link_may_have_words_after_it(after):
+    assert resolve(f"https://example.org/#{BOARD}{after}", GAMES).link == BOARD
 
 
 def test_changing_the_address_opens_it(player):

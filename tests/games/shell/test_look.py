@@ -45,6 +45,15 @@ def test_any_text_fits_its_width(string):
     assert text(string, 40, width=200).width <= 200
 
 
+def test_a_name_that_the_display_font_lacks_is_drawn_by_the_system_in_colour():
+    def drawn(name):
+        return text(name, 40, palette.SUN)
+
+    pictures = {pygame.image.tobytes(drawn(name), "RGBA") for name in ("Nguyễn", "Nguyện")}
+    assert len(pictures) == 2
+    assert pygame.mask.from_threshold(drawn("Nguyễn"), palette.SUN, (1, 1, 1, 255)).count() > 300
+
+
 @pytest.mark.parametrize("calm", [False, True])
 def test_effects_die_away_and_reduced_motion_never_shakes(calm):
     effects = Effects(calm=calm)
