@@ -61,7 +61,7 @@ class Hint(NamedTuple):
     keys: Sequence[Command] = ()
     mouse: Literal["move", "click"] | None = None
     touch: Literal["drag", "slide", "tap", "stick", "button"] | None = None
-    """A drag is pictured sideways, and a slide up and down."""
+    """A drag is pictured sideways, and a slide along the screen's shorter side."""
     pad: str | None = None
     """"stick", or the name of a button."""
 

@@ -49,6 +49,8 @@ class Play(Scene):
     """What the status line says when play starts or resumes."""
     counts_in = False
     """Count down before the first step, for rules that give no time to get ready."""
+    erases = False
+    """Its `repaint` draws every sprite, so the controls can be erased and drawn like them."""
     restart_label = "Restart"
     """On the pause dialog. Empty leaves that button out."""
 
@@ -66,6 +68,7 @@ class Play(Scene):
         self._ending: tuple[float, Callable[[], object]] | None = None
         self._viewport: Viewport | None = None
         self._paused = False
+        self._covered: list[pygame.Rect] = []
 
     def play(self, controls: Controls) -> None:
         """One step of the game."""
@@ -82,6 +85,9 @@ class Play(Scene):
     def repaint(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
         """While `look` stays equal: paint afresh the areas that have changed, and return them."""
         return ()
+
+    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
+        """For a scene that `erases`: put the backdrop back, just before `repaint`."""
 
     def save_progress(self) -> None:
         """Save what must count even if the page is closed now. Called at a pause and on leaving."""
@@ -185,16 +191,21 @@ class Play(Scene):
 
     def appearance(self) -> object:
         look = self.look()
-        if look is None:
-            return None
+        if look is None or self.erases:
+            return look
         return look, self._beat(), [control.appearance() for control in self.touch_controls]
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         self.paint(screen, self._steady(blend))
         if self.app.scene is self:
-            self._draw_controls(screen)
+            self._covered = self._draw_controls(screen)
 
     def animate(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
+        if self.erases:
+            self.erase(screen, self._covered)
+            changed = [*self._covered, *self.repaint(screen, self._steady(blend))]
+            self._covered = self._draw_controls(screen)
+            return disjoint(changed + self._covered, screen.get_rect())
         areas = disjoint(self.repaint(screen, self._steady(blend)), screen.get_rect())
         for area in areas:
             screen.set_clip(area)
@@ -208,15 +219,16 @@ class Play(Scene):
     def _beat(self) -> int:
         return math.ceil(self._countdown / BEAT_STEPS)
 
-    def _draw_controls(self, screen: pygame.Surface) -> None:
+    def _draw_controls(self, screen: pygame.Surface) -> list[pygame.Rect]:
         viewport = self.app.viewport
-        place(screen, pause_button(), pause_area(viewport).center)
+        areas = [place(screen, pause_button(), pause_area(viewport).center)]
         if self.app.controls.device == "touch":
             for control in self.touch_controls:
-                control.draw(screen)
+                areas += control.draw(screen)
         if self._countdown:
             at = viewport.safe.centerx, viewport.safe.top + viewport.safe.height * 0.3
-            place(screen, countdown(self._beat()), at)
+            areas.append(place(screen, countdown(self._beat()), at))
+        return areas
 
     def _share_out_fingers(self, controls: Controls) -> None:
         fingers = controls.fingers

@@ -51,7 +51,8 @@ def draw_hints(screen: pygame.Surface, area: pygame.Rect, app: App, hints: Seque
 
 def hint_picture(app: App, hint: Hint) -> pygame.Surface | None:
     if app.controls.device == "touch":
-        return _finger(hint.touch) if hint.touch else None
+        turned = hint.touch == "slide" and app.viewport.upright
+        return _finger("drag" if turned else hint.touch) if hint.touch else None
     if app.controls.device == "pad":
         return _pad_button(hint.pad) if hint.pad else None
     parts = [_keys(tuple(key_name(app, key) for key in hint.keys))] if hint.keys else []

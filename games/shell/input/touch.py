@@ -62,8 +62,9 @@ class Thumb:
     def appearance(self) -> object:
         return None
 
-    def draw(self, screen: pygame.Surface) -> None:
-        """The finger is its own picture."""
+    def draw(self, screen: pygame.Surface) -> list[pygame.Rect]:
+        """Returns the areas that it covers. Here the finger is its own picture."""
+        return []
 
 
 class TouchStick(Thumb):
@@ -98,16 +99,16 @@ class TouchStick(Thumb):
     def appearance(self) -> object:
         return self.finger and (self._centre, self.lean)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, screen: pygame.Surface) -> list[pygame.Rect]:
         """Under a finger it is only rings, since it may lie over the play."""
-        full = px(STICK_REACH)
-        if self.finger:
-            (x, y), (lean_x, lean_y) = self._centre, self.lean
-            place(screen, _pad(full + px(6), 0), (x, y))
-            place(screen, _pad(px(20), 0.3, lit=True), (x + lean_x * full, y + lean_y * full))
-        elif self._home:
-            place(screen, _pad(full + px(6), 0.35), self._home)
-            place(screen, _pad(px(20), 0.6, lit=True), self._home)
+        full, centre = px(STICK_REACH), self._centre if self.finger else self._home
+        if centre is None:
+            return []
+        knob = centre[0] + self.lean[0] * full, centre[1] + self.lean[1] * full
+        return [
+            place(screen, _pad(full + px(6), 0 if self.finger else 0.35), centre),
+            place(screen, _pad(px(20), 0.3 if self.finger else 0.6, lit=True), knob),
+        ]
 
 
 class TouchButton:
@@ -142,13 +143,14 @@ class TouchButton:
     def appearance(self) -> object:
         return self.held, self.label
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, screen: pygame.Surface) -> list[pygame.Rect]:
         colour, radius = INK if self.held else CREAM, self.radius
-        place(screen, _pad(radius, 0.8 if self.held else 0.45, lit=self.held), self.centre)
+        area = place(screen, _pad(radius, 0.8 if self.held else 0.45, lit=self.held), self.centre)
         if self._picture:
             place(screen, icon(self._picture, radius, colour), self.centre)
         else:
             write(screen, self.label, self.centre, px(17), colour, width=2 * radius - px(12))
+        return [area]
 
 
 TouchControl = Thumb | TouchButton
