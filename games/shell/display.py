@@ -6,35 +6,49 @@ import pygame
 
 from games.host.base import Host, Window
 from games.shell.draw.viewport import Viewport, set_scale, unit_for
-from games.shell.steps import STEP
+from games.shell.steps import STEP, clamp
 
 MOST_PIXELS = 2560 * 1440
 PLAIN_PIXELS = 1280 * 720
 """A window is never drawn with fewer than these, or than its CSS pixels if those are fewer."""
 SMALLEST_SIDE = 120
 """CSS pixels. A frame that is hidden has none at all."""
-SAMPLE = 40
+SAMPLE = 24
 """Frames that are judged together."""
-TOO_SLOW, COMFORTABLE = 0.6 * STEP, 0.4 * STEP
-"""Seconds of work in a frame. The rest is for the browser, for sound and for the odd slow frame."""
+TOO_SLOW, COMFORTABLE = 0.6, 0.4
+"""Parts of a frame's time. The rest is for the browser, for sound and for the odd slow frame."""
+PATIENCE = 2
+"""Times as long that a frame may take where nobody is racing the clock."""
 
 
 class Display:
+    """Each kind of scene has its own limit, so a puzzle stays sharp where a chase cannot."""
+
     def __init__(self, host: Host) -> None:
         self.viewport = Viewport((0, 0))
         self.scale = 1.0
-        self.most_pixels: float = MOST_PIXELS
         self.fixed = False
         self._host = host
+        self._kind: object = None
+        self._limits: dict[object, float] = {}
         self._fitted: object = None
-        self._costs: list[float] = []
+        self._loads: list[float] = []
+        self._load = COMFORTABLE
+        """The part of a frame's time that the last sample took."""
+
+    def start(self, kind: object) -> None:
+        """A new scene. If the last one had time to spare, its kind gets more pixels next time."""
+        if self._kind in self._limits and self._load < COMFORTABLE * 3 / 4:
+            self._limits[self._kind] = min(self._comfortable_pixels(), MOST_PIXELS)
+        self._kind, self._loads, self._load = kind, [], COMFORTABLE
 
     def fit(self) -> bool:
         """Follow the window. True if that has changed the viewport.
 
         The old picture is stretched over the new screen, to stand in until there is a new one.
         """
-        host, wanted = self._host, (self._host.window(), self.most_pixels, self.fixed)
+        host = self._host
+        wanted = host.window(), self._limits.get(self._kind, MOST_PIXELS), self.fixed
         before = self.viewport, self.scale
         if wanted != self._fitted:
             self._fitted = wanted
@@ -44,7 +58,7 @@ class Display:
         set_scale(self.scale)
         if before == (self.viewport, self.scale):
             return False
-        self._costs.clear()
+        self._loads, self._load = [], COMFORTABLE
         old = pygame.transform.scale_by(host.screen, 0.5)
         host.resize(self.viewport.size)
         if old.width:
@@ -52,15 +66,17 @@ class Display:
             host.present()
         return True
 
-    def time_frame(self, seconds: float) -> None:
+    def time_frame(self, seconds: float, *, real_time: bool) -> None:
         """Step down when a quarter of the frames take too long, by as much as they need."""
-        self._costs.append(seconds)
-        if len(self._costs) == SAMPLE:
-            cost, (width, height) = sorted(self._costs)[SAMPLE * 3 // 4], self.viewport.size
-            self._costs.clear()
-            pixels = width * height * max(COMFORTABLE / cost, 1 / 4) if cost > TOO_SLOW else None
-            if pixels and measure(self._host.window(), pixels)[0] != self.viewport:
-                self.most_pixels = pixels
+        self._loads.append(seconds / STEP / (1 if real_time else PATIENCE))
+        if len(self._loads) == SAMPLE:
+            self._load, self._loads = sorted(self._loads)[SAMPLE * 3 // 4], []
+            if self._load > TOO_SLOW:
+                self._limits[self._kind] = self._comfortable_pixels()
+
+    def _comfortable_pixels(self) -> float:
+        width, height = self.viewport.size
+        return width * height * clamp(COMFORTABLE / self._load, 1 / 4, 4)
 
 
 def measure(window: Window, most_pixels: float) -> tuple[Viewport, float]:

@@ -37,7 +37,7 @@ async def run(packages: Sequence[str]) -> None:
     while loop.app.running:
         now = perf_counter()
         if cost := loop.frame(now - before):
-            loop.app.display.time_frame(cost)
+            loop.app.display.time_frame(cost, real_time=loop.app.scene.real_time)
         before = now
         await asyncio.sleep(0)
     loop.app.drop_scenes()
@@ -57,11 +57,11 @@ class Loop:
 
     def frame(self, seconds: float) -> float:
         """One display frame, `seconds` after the last. Returns the seconds that it took to step,
-        draw and show the scene, or 0 if there was nothing to draw."""
+        draw and show the scene, or 0 if it says nothing of that scene's usual cost."""
         app, began = self.app, perf_counter()
         seconds = min(seconds, LONGEST_FRAME)
         self.update(seconds)
-        steady = not app.busy
+        steady = not (app.busy or app.blind.drop) and len(app.scenes) == 1
         self.settle(began + (STEP / 2 if app.blind.falling else ARRIVAL_SECONDS))
         drew = self._painter.paint(seconds, self._backlog / STEP)
         cost = perf_counter() - began

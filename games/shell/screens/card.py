@@ -32,7 +32,7 @@ class Card(Widget):
         self._next = next_up or Next(game.name)
         self.picture = inset(pygame.Rect(area.topleft, (area.w, area.h - px(LIP))), px(BORDER))
         if area.width > 1.45 * area.height:
-            words = cut(self.picture, "right", self.picture.width * 0.56)
+            words = cut(self.picture, "right", self.picture.width * 0.53)
         else:
             words = cut(self.picture, "bottom", min(px(124), area.height * 0.43), gap=px(3))
         self._button = cut(words, "bottom", px(TARGET), gap=px(3))
@@ -62,7 +62,8 @@ class Card(Widget):
 
     def _draw_words(self, screen: pygame.Surface, area: pygame.Rect) -> None:
         """Progress comes before the tagline, where there is not room for both."""
-        title = cut(area, "top", px(34 if area.height > px(66) else 28), gap=0)
+        roomy = area.height > px(100)
+        title = cut(area, "top", px(34 if area.height > px(66) else 28), gap=px(6) * roomy)
         size, progress = title.height - px(4), self._next.progress
         name = write(screen, self.label, title.midleft, size, INK, anchor="midleft", width=title.w)
         if progress:
@@ -74,7 +75,7 @@ class Card(Widget):
             line = cut(area, "bottom", px(17), gap=0)
             write(screen, progress, line.midleft, px(13), INK, anchor="midleft", width=line.width)
         tagline = self.game.tagline
-        size = fitting([tagline], px(15), area.width, area.height)
+        size = fitting([tagline], px(17), area.width, area.height)
         if (len(wrap(tagline, size, area.width)) - 0.2) * size * LINE_HEIGHT <= area.height:
             write_lines(screen, tagline, area.topleft, size, INK, width=area.width)
 
