@@ -80,7 +80,7 @@ class BrowserHost:
         self._history = History()
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._window = Window(0, 0)
-        self._opened_field = False
+        self._opened_field = self._asked_to_keep = False
         self._picker: Any = None
         self._reader: Any = None
         meta = window.document.querySelector("meta[name=viewport]")
@@ -226,7 +226,8 @@ class BrowserHost:
 
     def keep_storage(self) -> None:
         storage = window.navigator.storage
-        if storage is not None and storage.persist is not None:
+        if not self._asked_to_keep and storage is not None and storage.persist is not None:
+            self._asked_to_keep = True  # Firefox asks the player each time
             ignore_refusal(storage.persist())
 
     def export(self, name: str, text: str) -> str:

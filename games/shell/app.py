@@ -125,8 +125,6 @@ class App:
         self.blind.lift()
         if is_new:
             self._enter()
-        else:
-            self.controls.start_scene(wary=self.scene.wary)
         if self._interrupted:
             self._interrupted = False
             self.interrupt()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 
@@ -117,7 +118,7 @@ def _draw_corners(
             screen.blit(disc, (x, y), (from_x, from_y, radius, radius))
 
 
-@cached
+@lru_cache(maxsize=16)
 def _shades(top: Colour, bottom: Colour) -> list[Colour]:
     bands = max(1, *(abs(a - b) for a, b in zip(top, bottom, strict=True)))
     return [mix(top, bottom, band / bands) for band in range(bands)]

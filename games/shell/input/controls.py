@@ -221,16 +221,17 @@ class Controls:
         self._latest = Press()
 
     def resize(self, size: tuple[int, int]) -> None:
-        across, down = size[0] / self._size[0], size[1] / self._size[1]
-        self._size = size
-        self.mouse = self._mouse_before = self.mouse and (
-            self.mouse[0] * across,
-            self.mouse[1] * down,
-        )
+        """Fingers start afresh from where they are. Keys that were pressed still count."""
+        (width, height), self._size = self._size, size
+
+        def moved(at: Point) -> Point:
+            return at[0] * size[0] / width, at[1] * size[1] / height
+
+        self.scenes += 1
+        self.mouse = self.first_mouse = self._mouse_before = self.mouse and moved(self.mouse)
         for pointer, drag in (self._stale | self.drags).items():
-            at = drag.at[0] * across, drag.at[1] * down
-            self._stale[pointer] = Drag(pointer, at, at)
-        self.drags = {}
+            self._stale[pointer] = Drag(pointer, moved(drag.at), moved(drag.at))
+        self.drags, self._new_began, self._new_ended = {}, [], []
 
     def ignore_keys(self) -> None:
         """For the rest of this step: the keyboard is typing text."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 
 import pygame
 
@@ -13,7 +12,7 @@ from games.shell.draw.palette import CREAM, DUSK, NIGHT, SUN
 from games.shell.draw.pen import Point
 from games.shell.draw.pictures import HINTS_HEIGHT, draw_hints
 from games.shell.draw.text import fitting, measure, write, write_lines
-from games.shell.draw.viewport import TARGET, px
+from games.shell.draw.viewport import px
 from games.shell.game import Choice, Demo, Mode, Name, Option, Picture, Setup
 from games.shell.input.controls import Controls
 from games.shell.links import ORIGINALS
@@ -21,14 +20,14 @@ from games.shell.screens import chrome
 from games.shell.screens.challenge import standing
 from games.shell.screens.entry import ask_name
 from games.shell.screens.page import Page
+from games.shell.screens.start_places import TITLE_HEIGHT, WORDS_HEIGHT, sideways, upright
 from games.shell.screens.window import Gallery, Window
-from games.shell.ui.layout import GAP, cut, flow, inset, spread, stack
+from games.shell.ui.layout import cut, flow, spread
 from games.shell.ui.widgets import Button, Picker, Row, Widget
 
 PLAY = "Play"
 PROMPTS = {"keys": "Press Enter to play.", "touch": "Tap Play.", "pad": "Press A to play."}
-PADDING, PLAY_HEIGHT, WORDS_HEIGHT, LEAST_PICTURE = 8, 52, 78, 72
-ROW_PITCH = TARGET + GAP
+LEAST_PICTURE = 72
 """Units."""
 
 
@@ -43,9 +42,6 @@ class PlayButton(Button):
 
 
 class StartCard(Page, Gallery):
-    """No place on it depends on a pick or on the length of a text, so nothing moves under the
-    pointer while an option is stepped through."""
-
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app, setup.game.title, setup.game.accent)
         self.setup = setup
@@ -76,16 +72,18 @@ class StartCard(Page, Gallery):
     def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
         self.setup = self.setup.settled(self.app)
         if not self._tabs and len(self._modes) > 1:
-            places = flow(area, "top", len(self._modes), least=self._tab_width())
-            self._tabs = list(map(self._tab, self._modes, places))
+            spots = flow(area, "top", len(self._modes), least=self._tab_width())
+            self._tabs = list(map(self._tab, self._modes, spots))
             cut(area, "top", 0, gap=px(2))
-        arrange = self._arrange_upright if self.app.viewport.upright else self._arrange_sideways
-        words, show, rows, play = arrange(area)
-        self._put_words(words)
-        self._put_show(show)
-        button = PlayButton(play, PLAY, self._start, colour=self.colour, picture="play")
+        divide = upright if self.app.viewport.upright else sideways
+        places = divide(area, self._most_rows(), titled=not self._tabs)
+        for card in places.cards:
+            self.put(chrome.draw_card, card)
+        self._put_words(places.words)
+        self._put_show(places.show)
+        button = PlayButton(places.play, PLAY, self._start, colour=self.colour, picture="play")
         button.turn = self._turn
-        options = map(self._row, self._options(self.setup), _cells(rows, self._most_rows()))
+        options = map(self._row, self._options(self.setup), places.options)
         return [button, *options, *self._tabs]
 
     def enter(self) -> None:
@@ -108,29 +106,6 @@ class StartCard(Page, Gallery):
         else:
             super().step(controls)
 
-    def _arrange_upright(self, area: pygame.Rect) -> tuple[pygame.Rect, ...]:
-        """The places of the words, of the picture with the hints, of the options and of Play."""
-        self.put(chrome.draw_card, area)
-        inside = inset(area, px(PADDING))
-        play = cut(inside, "bottom", px(PLAY_HEIGHT))
-        count, heading = self._most_rows(), px(32) * (not self._tabs)
-        spare = inside.height - heading - px(WORDS_HEIGHT + HINTS_HEIGHT + 150)
-        count = count if count * px(ROW_PITCH) <= min(spare, px(200)) else ceil(count / 2)
-        rows = cut(inside, "bottom", count * (px(TARGET) + px(GAP)), gap=0)
-        return cut(inside, "bottom", px(WORDS_HEIGHT) + heading), inside, rows, play
-
-    def _arrange_sideways(self, area: pygame.Rect) -> tuple[pygame.Rect, ...]:
-        right = cut(area, "right", area.width * 0.47, gap=px(10))
-        for card in (area, right):
-            self.put(chrome.draw_card, card)
-        show, rows = inset(area, px(PADDING)), inset(right, px(PADDING))
-        play = cut(rows, "bottom", px(PLAY_HEIGHT))
-        count, pitch, least = self._most_rows(), px(TARGET) + px(GAP), px(WORDS_HEIGHT)
-        for needed in (count * pitch, ceil(count / 2) * pitch):
-            if rows.height - needed >= least - px(GAP):
-                return cut(rows, "top", rows.height - needed, gap=px(GAP)), show, rows, play
-        return cut(show, "top", least), show, rows, play
-
     def _put_words(self, area: pygame.Rect) -> None:
         setup, mode, area = self.setup, self.setup.mode, area.inflate(-px(12), 0)
         heading, note = mode.title, mode.note(self.app, setup) if mode.note else ""
@@ -138,8 +113,8 @@ class StartCard(Page, Gallery):
             verb = "answers" if setup.challenge.answered else "challenges you"
             heading = f"{setup.challenge.score.name} {verb}"
             note = f"{mode.title}. {standing(setup.challenge, mode.scoring)} Can you beat it?"
-        if not self._tabs or area.height >= px(WORDS_HEIGHT + 28):
-            at = cut(area, "top", px(32), gap=0).midleft
+        if not self._tabs or area.height >= px(WORDS_HEIGHT + TITLE_HEIGHT - 4):
+            at = cut(area, "top", px(TITLE_HEIGHT), gap=0).midleft
             self.put(write, heading, at, px(25), anchor="midleft", width=area.width)
         size = fitting((mode.blurb, note), px(17), area.width, area.height - px(2))
 
@@ -243,11 +218,3 @@ class StartCard(Page, Gallery):
     def _pick(self, choice: Choice, value: str) -> None:
         self.app.saves.put(self.setup.save_key(choice), value)
         self._change(self.setup, choice.label)
-
-
-def _cells(area: pygame.Rect, count: int) -> list[pygame.Rect]:
-    """One to a row if there is room, and otherwise two, with an odd one out at the top."""
-    if count * px(TARGET) + (count - 1) * px(GAP) <= area.height:
-        return stack(area, count, height=px(TARGET))
-    rows, odd = stack(area, ceil(count / 2), height=px(TARGET)), count % 2
-    return [*rows[:odd], *(cell for row in rows[odd:] for cell in spread(row, 2))]
