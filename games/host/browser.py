@@ -97,7 +97,7 @@ class BrowserHost:
         pen, font = sheet.getContext("2d"), f"700 {size}px ui-rounded, system-ui, sans-serif"
         pen.font = font
         sheet.width, sheet.height = int(pen.measureText(string).width) + 2, round(size * 1.3)
-        pen.font = font  # a change of size has reset it
+        pen.font, pen.fillStyle = font, "white"  # a change of size has reset the font
         pen.fillText(string, 1, size)
         return pygame.image.load(BytesIO(a2b_base64(str(sheet.toDataURL()).partition(",")[2])))
 

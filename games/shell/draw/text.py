@@ -127,9 +127,7 @@ def _is_covered(string: str) -> bool:
 @cached
 def _foreign(string: str, size: int) -> pygame.Surface:
     """In white, by the system's own fonts: for names in alphabets that the display font lacks."""
-    line = PlatformHost.draw_text(string, size).convert_alpha()
-    line.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return line
+    return PlatformHost.draw_text(string, size).convert_alpha()
 
 
 @lru_cache(maxsize=32)
