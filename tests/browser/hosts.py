@@ -1,12 +1,6 @@
-"""Stand-ins for the hosts that a site is published on, and a small game to publish there."""
-
-import gzip
-from pathlib import Path
-
-from tools import harness
+"""A small game to publish, and the page that itch.io would put around it."""
 
 GREEN, BLUE, RED = (0, 200, 0), (0, 0, 200), (200, 0, 0)
-GZIPPED_ON_THE_FLY = (".html", ".js", ".css", ".svg", ".json", ".wasm")
 
 
 def small_game(colour=GREEN):
@@ -49,51 +43,6 @@ def shown(page):
     """The colour that the player sees in the middle of the window."""
     picture = page.screenshot()
     return tuple(picture.get_at(picture.get_rect().center))[:3]
-
-
-class Host(harness.SiteHandler):
-    """Serves the folder under a sub-path, compressing as it goes."""
-
-    prefix = "/"
-    missing = 404
-    cache_control = "max-age=600"
-
-    def do_GET(self):  # noqa: N802
-        path = self.path.partition("?")[0]
-        file = Path(self.directory, path.removeprefix(self.prefix) or "index.html")
-        if path.startswith(self.prefix) and file.is_file():
-            self.send_file(file.name, file.read_bytes())
-        else:
-            self.send_error(self.missing)
-
-    def send_file(self, name, body):
-        if name.endswith(GZIPPED_ON_THE_FLY):
-            self.send_body(name, gzip.compress(body, 1), {"Content-Encoding": "gzip"})
-        else:
-            self.send_body(name, body)
-
-    def send_body(self, name, body, headers=None):
-        usual = {"Content-Type": self.guess_type(name), "Content-Length": len(body)}
-        self.send_response(200)
-        for key, value in (usual | {"Cache-Control": self.cache_control} | (headers or {})).items():
-            self.send_header(key, value)
-        self.end_headers()
-        self.wfile.write(body)
-
-
-class GitHubPages(Host):
-    prefix = "/REPO/"
-
-
-class Itch(Host):
-    prefix = "/html/1234567/"
-    missing = 403
-
-    def send_file(self, name, body):
-        if body.startswith(b"\x1f\x8b"):  # whatever its name
-            self.send_body(name, body, {"Content-Encoding": "gzip"})
-        else:
-            super().send_file(name, body)
 
 
 ITCH_PAGE = """<!doctype html><link rel="icon" href="data:,"><body style="margin:0;height:4000px">

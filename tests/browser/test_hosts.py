@@ -5,8 +5,9 @@ import zipfile
 import pytest
 
 from tests.browser import hosts
-from tests.browser.hosts import BLUE, GREEN, GitHubPages, Itch, shown, small_game
+from tests.browser.hosts import BLUE, GREEN, shown, small_game
 from tools import harness
+from tools.harness.hosts import GitHubPages, Itch
 
 
 @pytest.fixture(scope="module")

@@ -4,8 +4,9 @@ import threading
 
 import pytest
 
-from tests.browser.hosts import BLUE, GREEN, GitHubPages, shown, small_game
+from tests.browser.hosts import BLUE, GREEN, shown, small_game
 from tools import harness
+from tools.harness.hosts import GitHubPages
 
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 

@@ -4,8 +4,9 @@ import threading
 
 import pytest
 
-from tests.browser.hosts import GREEN, Host, shown, small_game
+from tests.browser.hosts import GREEN, shown, small_game
 from tools import harness
+from tools.harness.hosts import CompressingHost
 
 BOX = "document.getElementById('canvas').getBoundingClientRect().toJSON()"
 PERCENT = "+document.getElementById('progress').getAttribute('aria-valuenow')"
@@ -35,7 +36,7 @@ def faulty_url(site, serve, mended):
     """faulty_url(part, fault) hosts the site, with `fault` sending files whose name has `part`."""
 
     def faulty_url(part, fault):
-        class Faulty(Host):
+        class Faulty(CompressingHost):
             def send_file(self, name, body):
                 if part in name and not name.startswith("late") and not mended.is_set():
                     fault(self, name, body, mended)
@@ -182,7 +183,7 @@ def test_retry_gets_past_a_damaged_copy_in_the_cache(page, faulty_url, mended):
 
 
 def test_retry_gets_past_a_damaged_late_file(page, site, serve, mended):
-    class Faulty(Host):
+    class Faulty(CompressingHost):
         def send_file(self, name, body):
             spoilt = name.startswith("late-library") and not mended.is_set()
             super().send_file(name, bytes(len(body)) if spoilt else body)
@@ -200,7 +201,7 @@ def test_retry_gets_past_a_damaged_late_file(page, site, serve, mended):
 
 @pytest.mark.browsers
 def test_the_wrong_media_type_does_no_harm(page, site, serve):
-    class Careless(Host):
+    class Careless(CompressingHost):
         def guess_type(self, name):
             return "text/html" if name.endswith(".html") else "text/plain"
 

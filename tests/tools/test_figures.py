@@ -7,9 +7,10 @@ import pytest
 
 from tools.bench import report, sections
 from tools.bench.figures import Comparison, amount, comparison_table
-from tools.bench.hosting import Host, Line, host
+from tools.bench.hosting import host
 from tools.bench.lab import medians
 from tools.bench.smooth import dropped
+from tools.harness.hosts import Line, Server
 
 
 @pytest.mark.parametrize(
@@ -86,5 +87,5 @@ def test_the_host_counts_the_bytes_that_it_sends(tmp_path):
 
 
 def test_requests_share_the_line():
-    line = Host({}, Line(bits_a_second=8000, latency=0))
+    line = Server(line=Line(bits_a_second=8000, latency=0))
     assert [line.carry(500, ready_at) for ready_at in (0, 0, 3)] == [0.5, 1, 3.5]

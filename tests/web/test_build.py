@@ -186,3 +186,20 @@ def test_the_command_line(command, monkeypatch, request, words, code, text):
     monkeypatch.chdir(request.config.rootpath)
     outcome = command(*words)
     assert (outcome.code, text in outcome.out + outcome.err) == (code, True)
+
+
+def test_any_script_in_any_encoding_is_an_app(make_app, build):
+    code = "# coding: latin-1\nimport pygame\npygame.display.set_caption('Café')"
+    outcome = build(make_app({"my game.py": code.encode("latin-1")}) / "my game.py")
+    assert (outcome.code, outcome.err, "from my game.py" in outcome.out) == (0, "", True)
+
+
+def test_a_template_made_for_pygbag_gets_our_loader(make_app, build, out):
+    template = """<html><script src="{{cookiecutter.cdn}}pythons.js">import embed</script>
+        <body><p>{{cookiecutter.title}}</p><canvas class="emscripten" id="canvas"></canvas>"""
+    app = make_app({"own.tmpl": template})
+    assert build(app, "--template", "own.tmpl").code == 0
+    page = (out / "index.html").read_text()
+    assert ("pythons.js" in page, page.count("<canvas"), "<p>app</p>" in page) == (False, 1, True)
+    (app / "own.tmpl").write_text('<div id="status"></div>')
+    assert 'own.tmpl has id="status"' in build(app, "--template", app / "own.tmpl").err

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 
 from tools.bench.figures import Comparison
-from tools.bench.hosting import BROADBAND, LOOPBACK, Host, Line, compressed, host
+from tools.bench.hosting import host, sent_size
 from tools.bench.lab import MEGABYTE, Lab, Side, medians, visit
+from tools.harness.hosts import BROADBAND, LOOPBACK, Line, Server
 
 SIDES: list[Side] = ["ours", "peer"]
 FIRST_VISIT_SECONDS = 6  # for the service worker to install and the browser to cache compiled code
@@ -41,13 +42,13 @@ def _first_visit(lab: Lab, side: Side, browser: str, line: Line) -> dict[str, fl
 
 
 def _whole_size(lab: Lab, side: Side) -> float:
-    return sum(len(body) for body, _ in compressed(lab.site("arcade", side)).values()) / MEGABYTE
+    return sent_size(lab.site("arcade", side)) / MEGABYTE
 
 
 def _return_visits(lab: Lab) -> dict[Side, float]:
     """Each is in a new tab, with the caches that one earlier visit left on disk."""
 
-    def again(served: Host, stay: float = 0) -> dict[str, float]:
+    def again(served: Server, stay: float = 0) -> dict[str, float]:
         with lab.browser().page(private=False) as page:
             frame = visit(page, served.url)
             time.sleep(stay)

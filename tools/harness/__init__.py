@@ -8,15 +8,13 @@ with serve(site) as server, launch("chromium") as browser, browser.page() as pag
 
 from tools.harness.browsers import BROWSERS, Browser, launch, virtual_display
 from tools.harness.driver import DESKTOP, PHONE, PHONE_UPRIGHT, BrowserError, Screen
+from tools.harness.hosts import Host, Server, serve
 from tools.harness.page import Page, wait_until
 from tools.harness.sites import (
     COMMAND,
     ENVIRONMENT,
     ROOT,
-    Server,
-    SiteHandler,
     build,
-    serve,
     write_app,
 )
 
@@ -30,10 +28,10 @@ __all__ = [
     "ROOT",
     "Browser",
     "BrowserError",
+    "Host",
     "Page",
     "Screen",
     "Server",
-    "SiteHandler",
     "build",
     "launch",
     "serve",

@@ -1,15 +1,10 @@
-"""Writes, builds and serves small apps."""
+"""Writes and builds small apps."""
 
 import os
 import shutil
 import subprocess
 import sys
-import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
-from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+from collections.abc import Mapping
 from pathlib import Path
 from textwrap import dedent
 
@@ -18,7 +13,6 @@ COMMAND = [sys.executable, "-m", "canvas_arcade"]
 # For COMMAND: this checkout's package comes before any that is installed.
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "web")}
 HEADER = '# /// script\n# dependencies = ["pygame-ce"]\n# ///\n'
-SHUTDOWN_POLL_SECONDS = 0.02
 
 Files = Mapping[str, str | bytes | Path]
 
@@ -56,53 +50,3 @@ def build(app: Path, out: Path, *options: str) -> Path:
     if result.returncode:
         raise RuntimeError(f"{app} did not build:\n{result.stdout}{result.stderr}")
     return out
-
-
-@dataclass(frozen=True)
-class Server:
-    host: str  # as "address:port"
-
-    @property
-    def url(self) -> str:
-        return f"http://{self.host}/"
-
-
-class SiteHandler(SimpleHTTPRequestHandler):
-    """A plain static host, and the base for ones that misbehave."""
-
-    def log_message(self, format: str, *args: object) -> None:
-        """Stay quiet."""
-
-
-class _Listener(ThreadingHTTPServer):
-    request_queue_size = 64
-
-    def handle_error(self, request: object, client_address: object) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # browsers hang up at will
-            raise
-
-
-@contextmanager
-def listen(
-    handler: Callable[..., BaseHTTPRequestHandler], *, address: str = "127.0.0.1"
-) -> Iterator[Server]:
-    """Answer HTTP on a free loopback port."""
-    with _Listener((address, 0), handler) as listener:
-        threading.Thread(
-            target=listener.serve_forever, args=[SHUTDOWN_POLL_SECONDS], daemon=True
-        ).start()
-        try:
-            yield Server(f"{address}:{listener.server_port}")
-        finally:
-            listener.shutdown()
-
-
-@contextmanager
-def serve(
-    folder: Path | str,
-    handler: Callable[..., BaseHTTPRequestHandler] = SiteHandler,
-    *,
-    address: str = "127.0.0.1",
-) -> Iterator[Server]:
-    with listen(partial(handler, directory=str(folder)), address=address) as server:
-        yield server

@@ -23,8 +23,8 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tools.harness.bidi import FIRST_ERROR_STATUS
 from tools.harness.driver import COMMAND_SECONDS, BrowserError, Json, Record, Screen, find_program
+from tools.harness.hosts import listen
 from tools.harness.page import wait_until
-from tools.harness.sites import listen
 
 REPORTER = Path(__file__).with_name("reporter.js").read_text(encoding="utf-8")
 LOOPBACK = re.compile(r"localhost|127\.0\.0\.\d+")
@@ -108,7 +108,7 @@ class WebKitTab:
             relay = stack.enter_context(listen(lambda *a: Relay(self.record, self._scripts, *a)))
             options = webdriver.WebKitGTKOptions()
             options.set_capability(
-                "proxy", {"proxyType": "manual", "httpProxy": relay.host, "sslProxy": relay.host}
+                "proxy", {"proxyType": "manual", "httpProxy": relay, "sslProxy": relay}
             )
             options.set_capability("timeouts", {"script": COMMAND_SECONDS * 1000})
             del options.capabilities["browserName"]  # the driver knows where its browser is

@@ -50,12 +50,15 @@ def writing_in(*folders: Path) -> Iterator[None]:
 @contextmanager
 def _held(folder: Path) -> Iterator[None]:
     lock = folder.with_name(f"{folder.name}.lock")
-    with FileLock(lock, blocking=False):
-        try:
-            yield
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
-    lock.unlink(missing_ok=True)
+    holder = FileLock(lock, blocking=False)
+    holder.acquire()
+    try:
+        yield
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+        holder.release()
+        with suppress(OSError):
+            lock.unlink()
 
 
 def _free_bytes(folder: Path) -> int:

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 
 from canvas_arcade.analysis.module import Doubt, Import, Module
 from canvas_arcade.analysis.program import Program
-from canvas_arcade.app.declared import pygbag_name, read_header
+from canvas_arcade.app.declared import PACKAGE_NAMES, pygbag_name, read_header
 from canvas_arcade.app.dependencies import Dependencies, is_like
 from canvas_arcade.app.files import MAIN, Selection
 from canvas_arcade.app.layout import Layout
@@ -33,7 +33,6 @@ STANDARD = sys.stdlib_module_names | {
     *("smtpd", "sndhdr", "spwd", "sunau", "telnetlib", "uu", "xdrlib"),
 }
 ONLY_ON_DESKTOP = 'only if sys.platform != "emscripten"'
-PACKAGE_NAMES = {"yaml": "PyYAML", "dotenv": "python-dotenv", "pgzrun": "pgzero", "attr": "attrs"}
 STAND_IN = b'''"""A module that a browser cannot have. Using it fails, not importing it."""
 
 
@@ -228,6 +227,8 @@ class Imports:
             # A package may make up submodules as it runs, as six does.
             is_own = self._program.find(module.file, top) in (None, *self._selection.files)
             return f"the game has no module {name}." if top and is_own else None
+        if top.startswith("_") and module.file not in self._selection.files:
+            return None  # such as cffi's, beside the package's own compiled part
         if top in STANDARD:
             return f"{top} is not in the browser's Python. Import it {ONLY_ON_DESKTOP}."
         for key, failure in self._dependencies.failures.items():

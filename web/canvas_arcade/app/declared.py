@@ -20,6 +20,15 @@ LONGEST_HEADER = 200  # lines
 REQUIREMENTS = "requirements.txt"
 PYPROJECT = "pyproject.toml"
 NESTED_LIST = re.compile(r"(?:-r|--requirement)[\s=]*(.+)")
+# Packages by the name of their module, which is how a header made for pygbag often has them.
+PACKAGE_NAMES = {
+    "PIL": "pillow",
+    "attr": "attrs",
+    "dotenv": "python-dotenv",
+    "i18n": "python-i18n",
+    "pgzrun": "pgzero",
+    "yaml": "PyYAML",
+}
 
 
 @dataclass(frozen=True)
@@ -35,10 +44,10 @@ class Declared:
     where: str = ""  # the place to add one
     problems: list[Problem] = field(default_factory=list)
 
-    def parse(self, texts: Iterable[object], file: str) -> Iterator[Wanted]:
+    def parse(self, texts: Iterable[str], file: str) -> Iterator[Wanted]:
         for text in texts:
             try:
-                yield Wanted(Requirement(str(text).strip()), file)
+                yield Wanted(Requirement(PACKAGE_NAMES.get(text, text)), file)
             except InvalidRequirement:
                 message = f'{text!r} is passed over: it is not a dependency such as "pytmx==3.32".'
                 self.problems.append(Problem(file, 0, message))
