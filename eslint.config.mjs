@@ -10,5 +10,5 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["web/canvas_arcade/runtime/recipe/js/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["web/page/runtime/*.js"], languageOptions: { sourceType: "module" } },
 ];

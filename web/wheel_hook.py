@@ -20,10 +20,6 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
     def _runtime(self, root: Path) -> dict[str, str]:
         from canvas_arcade import runtime
 
-        if runtime.availability() is runtime.Availability.UNAVAILABLE:
-            missing = ", ".join(runtime.missing_tools())
-            self.app.display_warning(f"No {missing}: this wheel goes without the bundled runtime.")
-            return {}
         compiled = runtime.obtain(lambda step, done, total: print(f"[{done}/{total}] {step}"))
         return {
             str(compiled.folder): runtime.SHIPPED_FOLDER.relative_to(

@@ -5,7 +5,7 @@ import ast
 import pygame
 import pytest
 
-from canvas_arcade import runtime
+from tools.trees import tree
 
 SEED = "import asyncio, random; random.seed(1)"
 
@@ -25,7 +25,7 @@ def made_async(source):
 @pytest.fixture
 def example(page, app_url):
     def example(name):
-        folder = runtime.pygame_source() / "examples"
+        folder = tree("pygame") / "examples"
         source = (folder / f"{name}.py").read_text(encoding="utf-8")
         data = {f"data/{p.name}": p for p in (folder / "data").iterdir() if p.name in source}
         page.open(app_url({"main.py": made_async(source), **data}), held=True)

@@ -61,7 +61,7 @@ def test_a_hidden_page_gets_one_frame_to_hear_of_it(probe):
         Object.defineProperty(document, "hidden", { value: true });
         document.dispatchEvent(new Event("visibilitychange"));
     })()""")
-    assert probe.js("window.answer") == "[true]"
+    assert probe.js("startRuntime.atRest().then(() => window.answer)") == "[true]"
 
 
 @pytest.mark.browsers("chromium", "firefox")
@@ -115,6 +115,7 @@ def test_a_gamepad_can_be_plugged_in_and_out(probe):
     probe.js("(pad.timestamp++, pad.axes[0] = -1, pad.buttons[0] = { pressed: true, value: 1 })")
     probe.advance(2)
     assert run(probe, "result = [round(stick.get_axis(0)), stick.get_button(0)]") == [-1, 1]
+    probe.js("navigator.getGamepads = () => [null]")
     announce("gamepaddisconnected")
     kinds = events(probe, "JOYDEVICEADDED", "JOYDEVICEREMOVED", fields="")
     assert kinds == [["JOYDEVICEADDED"], ["JOYDEVICEREMOVED"]]

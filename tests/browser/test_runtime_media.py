@@ -9,9 +9,9 @@ import unicodedata
 import pygame
 import pytest
 
-from canvas_arcade import runtime
 from tests.browser import runtime_probe
 from tests.browser.runtime_probe import run
+from tools.trees import tree
 
 
 @pytest.fixture
@@ -269,7 +269,7 @@ SHIP = """
 
 @pytest.mark.browsers
 def test_an_ordinary_game_loads_every_kind_of_file_and_waits_for_no_late_part(page, app_url):
-    source = runtime.pygame_source()
+    source = tree("pygame")
     examples = source / "examples/data"
     files = {f"data/{name}": examples / name for name in [*IMAGES, *SOUNDS, "sans.ttf"]}
     files["data/mono.otf"] = source / "test/fixtures/fonts/PyGameMono.otf"
@@ -288,7 +288,7 @@ def test_an_ordinary_game_loads_every_kind_of_file_and_waits_for_no_late_part(pa
 
 def test_decoders_that_the_build_left_out_load_late_with_their_tables(probe):
     """The sound is at 11,025 Hz, so it goes through the resampler."""
-    wav = (runtime.pygame_source() / "examples/data/punch.wav").read_bytes()
+    wav = (tree("pygame") / "examples/data/punch.wav").read_bytes()
     peak = run(
         probe,
         f"""

@@ -73,57 +73,6 @@ def test_what_the_build_could_not_foresee_gives_the_desktops_answers(probe):
     assert run(probe, LATE_WORK) == json.loads(json.dumps(desktop["result"]))
 
 
-# Aimed at the patches that give the interpreter short cuts. Loops run until they are specialised.
-SHORT_CUTS = """
-import collections, enum, itertools, sys
-
-numbers = [0, 1, -1, 7, -7, 2**30 - 1, 2**30, -2**30, 2**53 + 1, True, 0.0, -0.0, 0.1, -2.5,
-           2.0**53, float("inf"), float("nan")]
-Pair = collections.namedtuple("Pair", "x y")
-class Reversed(Pair):
-    def __iter__(self):
-        return iter((self.y, self.x))
-
-def outcome(function, *values):
-    try:
-        return repr(function(*values))
-    except Exception as error:
-        return type(error).__name__
-
-def unpack(pair):
-    a, b = pair
-    return a, b
-
-log = []
-expressions = [f"a {sign} b" for sign in "+ - * / // % & | < <= == != > >=".split()]
-expressions += ["(a * 1.5 + b, a, b)", "min(a, b), max(a, b), max([a, b], key=abs)",
-                "'abcdefgh'[a]", "(a, 1) < (b, 2), (a,) == (b,)", "(a, 1) in {(b, 1): 0}"]
-for expression in expressions:
-    function = eval(f"lambda a, b: ({expression})")
-    log += [outcome(function, a, b) for a, b in itertools.product(numbers, repeat=2)]
-pairs = [Pair(1, 2)] * 200 + [tuple.__new__(Pair, (1,)), Reversed(1, 2), Pair(3, 4)]
-for function in (lambda pair: pair.y, unpack):
-    log += [outcome(function, pair) for pair in pairs]
-Colour = enum.Enum("Colour", "RED name value")
-log += [outcome(getattr, Colour, name) for name in ("RED", "name", "value", "BLUE")]
-
-lines = []
-def trace(frame, event, argument):
-    lines.append(frame.f_lineno - frame.f_code.co_firstlineno)
-    return trace
-sys.settrace(trace)
-unpack(pairs[0])
-sys.settrace(None)
-result = [log, lines]
-"""
-
-
-def test_the_interpreters_short_cuts_change_no_answer(probe):
-    desktop = {"__name__": __name__}
-    exec(SHORT_CUTS, desktop)
-    assert run(probe, SHORT_CUTS) == desktop["result"]
-
-
 def test_bytecode_is_what_the_interpreter_compiles_from_the_source(page, app_url):
     """The sample has long jumps and tables, handlers, closures, and every kind of constant."""
     sample = "\n".join(
@@ -191,7 +140,7 @@ def test_javascript_values_calls_errors_and_promises(probe):
         """,
     ) == [
         *("\ufeffé😀", None, None, [1, 2.5, None], True, "ab", 3, True, ["ping"]),
-        *(["SyntaxError", "no"], 7, [2, 4], 320, "3.11.2"),
+        *(["SyntaxError", "no"], 7, [2, 4], 320, "3.13.5"),
     ]
 
 
@@ -285,13 +234,6 @@ ENDINGS = """
     def recurse():
         return [recurse() for _ in "x"]
 
-    def spin(keep_going):
-        while keep_going():
-            try:
-                pygame.event.get()
-            except BaseException:
-                pass
-
     async def main():
         screen.fill("red")
         pygame.display.flip()
@@ -317,7 +259,6 @@ def test_a_desktop_style_game_plays_and_then_ends(page, app_url, ending):
         ("pygame.Surface((-1, 1))", r"\(pygame.error\)", r'"main.py", line \d+, in main\n +exec\('),
         ("recurse()", "RecursionError", "in recurse"),
         ("sys.exit('No level')", "No level", ""),
-        ("spin(lambda: True)", r"froze at main.py, line 1[5-7]\b", "in spin"),
     ],
 )
 def test_a_failure_is_shown_with_its_place(page, app_url, ending, status, detail):

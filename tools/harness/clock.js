@@ -21,6 +21,9 @@ let epoch = Date.now() - real.now();
 
 const now = () => (held ? (heldTime += CREEP_MS) : real.now() + offset);
 
+// The runtime may suspend a frame to wait for a late file, or to let the page breathe.
+const atRest = () => window.startRuntime?.atRest?.();
+
 function runFrame(time) {
   for (const [id, callback] of [...waiting]) {
     try {
@@ -76,10 +79,11 @@ window.harness = {
     let frames = 0;
     while (frames < count && !until()) {
       if (held) {
+        await atRest();
         // A frame that crept past its end makes the next one late, as real work would.
         frameTime = heldTime = Math.max(frameTime + 1000 / hz, heldTime);
         runFrame(frameTime);
-        await null;
+        await atRest();
       } else {
         await new Promise(real.request);
       }

@@ -53,7 +53,7 @@ def choose_runtime(choice: str, app: Path) -> runtime.Runtime | None:
     """The bundled runtime unless it is declined, compiling it if need be."""
     if choice == "cdn":
         return None
-    if runtime.availability() is runtime.Availability.COMPILABLE:
+    if runtime.needs_compiling():
         select_files(app, read_settings(app))  # a mistyped folder should not cost five minutes
         terminal.say("Compiling the runtime. This takes some minutes, once; Ctrl-C loses nothing.")
     return runtime.obtain(terminal.show_progress)

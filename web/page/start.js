@@ -1,5 +1,5 @@
 // Checks the browser, hands the files to the runtime, and passes its news to the screen.
-/* global openFiles, startRuntime, view */
+/* global openFiles, release, startRuntime, view */
 
 function checkBrowser() {
   // A module whose one function takes a v128, which only a browser with SIMD accepts.
@@ -25,13 +25,13 @@ async function start() {
   const { script, ...parts } = files;
   // Each part is compiled or unpacked as it arrives. One is held back, so that no Python runs
   // until all are known to be good.
-  const held = Object.keys(parts).find((role) => role !== "wasm");
-  parts[held] = whole.then(() => files[held]);
-  parts[held].catch(() => {});
+  parts.pack = whole.then(() => files.pack);
+  parts.pack.catch(() => {});
   await Promise.race([script, whole]);
   runScript(await script);
   startRuntime({
     canvas: view.canvas,
+    id: release.app,
     files: parts,
     late,
     onResize: view.resize,

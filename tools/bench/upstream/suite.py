@@ -10,12 +10,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-from canvas_arcade import runtime
 from tools import harness
 from tools.bench.lab import Lab
 from tools.bench.upstream import runner
 from tools.bench.upstream.causes import CAUSES, LEFT_OUT
 from tools.harness import Browser
+from tools.trees import tree
 
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 RUN_SECONDS = 1800
@@ -47,7 +47,7 @@ def cause_of(test: str) -> str | None:
 
 
 def modules() -> list[str]:
-    found = (runtime.pygame_source() / "test").glob("*_test.py")
+    found = (tree("pygame") / "test").glob("*_test.py")
     return sorted({path.stem for path in found} - {m for each in LEFT_OUT.values() for m in each})
 
 
@@ -87,7 +87,7 @@ def _as_code(names: list[str]) -> str:
 def _write_app(folder: Path) -> Path:
     """The tests travel in an archive, as a build leaves out any file that looks like a test."""
     harness.write_app(folder, {"main.py": Path(runner.__file__)})
-    source = runtime.pygame_source()
+    source = tree("pygame")
     with zipfile.ZipFile(folder / runner.ARCHIVE, "w") as archive:
         for origin, name in (("test", "tests"), ("examples", "examples")):
             for path in (source / origin).rglob("*"):

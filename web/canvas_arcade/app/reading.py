@@ -154,7 +154,8 @@ def _tree(
 
 @lru_cache(REMEMBERED_FILES)
 def _outline(code: bytes, runtime: Runtime | None) -> Outline:
-    return outline(code)
+    found: Outline = runtime.call(outline, code) if runtime else outline(code)
+    return found
 
 
 def _unmet(program: Program) -> dict[str, bool]:

@@ -2,18 +2,31 @@
 
 import re
 import shutil
-import sys
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from typing import Any
 
-from canvas_arcade.problems import BuildError
-from canvas_arcade.runtime import bytecode, manifest, packs, selection, support, wasm
+from canvas_arcade.analysis.program import SCRIPT_ENDINGS, Start
+from canvas_arcade.runtime import manifest, packs, sandbox, split, support
+from canvas_arcade.runtime.inside import compiler
 from canvas_arcade.runtime.manifest import Manifest
+from canvas_arcade.runtime.program import Program
+from canvas_arcade.runtime.rehearsal import Needs, rehearse
+from canvas_arcade.runtime.sandbox import APP, START, Files, held, read_from
+from canvas_arcade.runtime.worker import Worker
 
-PYTHON_VERSION = (3, 11)
+PYTHON_VERSION = (3, 13)
+# The first pack is unpacked whole, so what a game opens beyond this comes in parts of its own.
+FIRST_PACK_BYTES = 8 << 20
+# A part is fetched whole for any file in it. There are few enough for itch.io's 1,000 files.
+SMALLEST_PART_BYTES = 1 << 20
+MOST_PARTS = 200
 _CACHED_FILES = 4096
 _READS_DOCSTRINGS = re.compile(rb"__doc__|\b(getdoc|doctest|pydoc|Cmd)\b")
+
+AppFiles = Mapping[str, Path | bytes]
 
 
 @dataclass(frozen=True)
@@ -32,99 +45,169 @@ class Runtime:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._last_split: tuple[wasm.Split, tuple[bytes, bytes]] | None = None
+        self._compile = lru_cache(_CACHED_FILES)(self._compile_afresh)
+        self._written: dict[Path, tuple[object, Any]] = {}
 
     @cached_property
     def _manifest(self) -> Manifest:
         return Manifest.read(self.folder)
 
     @cached_property
+    def _library(self) -> Files:
+        return packs.read_part(
+            (self.folder / manifest.LIBRARY).read_bytes(), self._manifest.library
+        )
+
+    @cached_property
+    def _loaded(self) -> sandbox.Loaded:
+        return sandbox.load((self.folder / manifest.COVERED).read_bytes())
+
+    @cached_property
+    def _worker(self) -> Worker:
+        return Worker(self._loaded, self._library)
+
+    @cached_property
     def modules(self) -> frozenset[str]:
         """Every module that can be imported, at once or late."""
-        return frozenset([*self._manifest.built_in, *self._manifest.modules, "os.path"])
+        return frozenset([*self._manifest.modules, "collections.abc", "os.path"])
+
+    def call(self, function: Callable[..., Any], *values: Any) -> Any:
+        """Run a function in the runtime's own Python. See worker.py."""
+        return self._worker.run(function, *values)
 
     def licences(self) -> str:
         """The licences of all that is compiled in, and how to rebuild it."""
         return (self.folder / manifest.LICENCES).read_text(encoding="utf-8")
 
-    def bundle(self, app: Path, out: Path, *, quick: bool = False) -> tuple[BundleFile, ...]:
-        """Write into `out` all that a page needs to run the app in the folder `app`.
+    def bundle(
+        self, app: AppFiles, start: Start, out: Path, *, quick: bool = False
+    ) -> tuple[BundleFile, ...]:
+        """Write into `out` all that a page needs to run the app.
 
-        `quick` spends less time on compression, for a site that is only played locally.
+        `quick` is for a site that is played locally: nothing is rehearsed, and a file in `out`
+        that would not change is left alone.
         """
-        found = {path.relative_to(app).as_posix(): path for path in app.rglob("*")}
-        files = {name: found[name] for name in sorted(found) if found[name].is_file()}
-        if "main.py" not in files:
-            raise BuildError(f"{app} has no main.py.")
-        sources = {name: files.pop(name).read_bytes() for name in [*files] if name.endswith(".py")}
-
         out.mkdir(parents=True, exist_ok=True)
-        bundle = {
-            "script": out / manifest.SCRIPT,
-            "wasm": out / manifest.WASM,
-            "library": out / "library.pack",
-            "app": out / "app.pack",
-            "lateWasm": out / "late.wasm",
-            "lateLibrary": out / manifest.LIBRARY,
-            "lateSource": out / "late-source.pack",
-        }
-        for role in ("script", "lateLibrary"):
-            shutil.copyfile(self.folder / bundle[role].name, bundle[role])
-        needs = selection.needs_of(self._manifest, sources, files)
-        self._write_library(needs.files, bundle["library"], quick=quick)
-        self._write_code(needs.code, bundle["wasm"], bundle["lateWasm"])
-        _write_app(sources, files, bundle["app"], bundle["lateSource"], quick=quick)
-        return tuple(
-            BundleFile(role, path, role.startswith("late")) for role, path in bundle.items()
-        )
+        own = {f"{APP}/{name}": app[name] for name in sorted(app)}
+        files = {p: held(c) if isinstance(c, bytes) else read_from(c) for p, c in own.items()}
+        bytecode = self._bytecode(files, f"{APP}/{start.entry}")
+        starter = {START: sandbox.start_file(start.entry, start.cwd, start.path, start.package)}
+        files = {**self._library, **starter, **bytecode, **files}
 
-    def _write_code(self, plan: wasm.Split, early: Path, late: Path) -> None:
-        """Most edits of an app leave its plan as it was, so the last result is kept."""
-        if self._last_split is None or self._last_split[0] != plan:
-            whole = wasm.Module((self.folder / manifest.WASM).read_bytes())
-            self._last_split = plan, wasm.split(whole, plan)
-        for path, part in zip((early, late), self._last_split[1], strict=True):
-            path.write_bytes(part)
-
-    def _write_library(self, early: list[str], pack: Path, *, quick: bool) -> None:
-        whole = (self.folder / manifest.LIBRARY).read_bytes()
-        late = dict(self._manifest.files)
-        files = {path: packs.read_late(whole, late.pop(path)) for path in early}
-        strands = {
-            path: bytecode.strands(data) if path.endswith(".pyc") else [data]
-            for path, data in files.items()
-        }
-        packs.write_early(pack, strands, late, quick=quick)
-
-
-def _write_app(
-    sources: dict[str, bytes], data: dict[str, Path], pack: Path, late: Path, *, quick: bool
-) -> None:
-    """A module goes early as bytecode if it can. Its source, for tracebacks, then comes late."""
-    early: dict[str, packs.Strands] = {}
-    late_sources = {}
-    keep_docstrings = any(_READS_DOCSTRINGS.search(source) for source in sources.values())
-    for name, source in sources.items():
-        path = f"/app/{name}"
-        if compiled := _compile(path, source, keep_docstrings=keep_docstrings):
-            early[f"/bytecode{path.removesuffix('.py')}.cpython-311.pyc"] = bytecode.strands(
-                compiled
-            )
-            late_sources[path] = source
+        if quick:
+            needs = Needs(frozenset(), [START, *self._manifest.usual_files, *bytecode], [], "")
         else:
-            early[path] = [source]
-    early |= {f"/app/{name}": [path] for name, path in data.items()}
-    packs.write_early(pack, early, packs.write_late(late, "lateSource", late_sources), quick=quick)
+            needs = rehearse(self._loaded, files)
+        first, groups = _lay_out(files, needs, own, bytecode)
+
+        bundle = [self._copy("script", manifest.SCRIPT, out, late=False)]
+        bundle += self._write_code(None if quick else needs.functions, out)
+        listings = {}
+        for role, paths in groups.items():
+            file, group = out / f"{role}.pack", {path: files[path] for path in paths}
+            listings[role] = self._unless_unchanged(
+                file,
+                [_stamp(own[path]) for path in paths] if quick else object(),
+                partial(packs.write_part, file, group, compress=not quick),
+            )
+            bundle.append(BundleFile(role, file, late=not role.startswith("early")))
+        placed = dict.fromkeys([*first, *(path for paths in groups.values() for path in paths)])
+        listings["library"] = self._manifest.library.without(placed)
+        bundle.append(self._copy("library", manifest.LIBRARY, out, late=True))
+
+        bundle.sort(key=_urgency)
+        sizes = {f.role: f.path.stat().st_size for f in bundle if f.role not in ("script", "wasm")}
+        early = {path: files[path] for path in first}
+        packs.write_first(out / "first.pack", early, listings, sizes, level=1 if quick else 9)
+        return BundleFile("pack", out / "first.pack", late=False), *bundle
+
+    def _bytecode(self, files: Files, entry: str) -> Files:
+        sources = {
+            path: contents()
+            for path, (_, contents) in files.items()
+            if path.endswith(SCRIPT_ENDINGS)
+        }
+        keep_docstrings = any(_READS_DOCSTRINGS.search(source) for source in sources.values())
+        bytecode = {}
+        for path, source in sources.items():
+            # The compiler's option that drops docstrings drops asserts too.
+            keep_all = keep_docstrings or b"assert" in source or b"__debug__" in source
+            if code := self._compile(source, path, 0 if keep_all else 2, path == entry):
+                bytecode[f"/bytecode{path.rpartition('.')[0]}.cpython-313.pyc"] = held(code)
+        return bytecode
+
+    def _compile_afresh(self, *arguments: object) -> bytes | None:
+        code: bytes | None = self.call(compiler.compile_module, *arguments)
+        return code
+
+    def _write_code(self, needed: frozenset[int] | None, out: Path) -> list[BundleFile]:
+        bundle = [BundleFile("wasm", out / "python.wasm", late=False)]
+        if needed is not None:
+            bundle += [
+                BundleFile(f"{n}Code", out / f"{n}.wasm", late=True) for n in ("late", "rare")
+            ]
+
+        def write() -> None:
+            program = Program.read(self.folder / manifest.PROGRAM)
+            modules = (
+                [split.whole(program)]
+                if needed is None
+                else split.split(program, needed.union(self._manifest.usual_functions))
+            )
+            for file, module in zip(bundle, modules, strict=True):
+                file.path.write_bytes(module)
+
+        self._unless_unchanged(bundle[0].path, needed, write)
+        return bundle
+
+    def _copy(self, role: str, name: str, out: Path, *, late: bool) -> BundleFile:
+        self._unless_unchanged(
+            out / name, None, lambda: shutil.copyfile(self.folder / name, out / name)
+        )
+        return BundleFile(role, out / name, late)
+
+    def _unless_unchanged(self, file: Path, inputs: object, write: Callable[[], Any]) -> Any:
+        if file not in self._written or self._written[file][0] != inputs or not file.exists():
+            self._written.pop(file, None)
+            self._written[file] = inputs, write()
+        return self._written[file][1]
 
 
-@lru_cache(_CACHED_FILES)
-def _compile(path: str, source: bytes, *, keep_docstrings: bool) -> bytes | None:
-    """None leaves the page to compile the source, and to report any error in it."""
-    if sys.implementation.cache_tag != "cpython-311":
-        return None
-    # The compiler's option that drops docstrings drops asserts too.
-    keep_all = keep_docstrings or b"assert" in source or b"__debug__" in source
-    try:
-        return bytecode.compile_module(source, path, optimize=0 if keep_all else 2)
-    except (SyntaxError, ValueError):
-        return None
+def _lay_out(
+    files: Files, needs: Needs, own: AppFiles, bytecode: Files
+) -> tuple[list[str], dict[str, Sequence[str]]]:
+    """The files of the first pack, and those of each other part by its role."""
+    first: list[str] = []
+    overflow: list[str] = []
+    room = FIRST_PACK_BYTES
+    for path in sorted(needs.first_files):
+        fits = path not in own or files[path][0] <= room
+        (first if fits else overflow).append(path)
+        room -= files[path][0] if fits and path in own else 0
+    taken = {*needs.first_files}
+    soon = [p for p in dict.fromkeys([*needs.next_files, *bytecode]) if p not in taken]
+    taken.update(soon)
+    sources = [path for path in own if path not in taken and path.endswith(SCRIPT_ENDINGS)]
+    assets = [path for path in own if path not in taken and not path.endswith(SCRIPT_ENDINGS)]
+
+    part_bytes = max(SMALLEST_PART_BYTES, sum(files[path][0] for path in own) // MOST_PARTS)
+    kinds = {"early": overflow, "soon": soon, "files": assets, "source": sources}
+    return first, {
+        f"{kind}-{number}": group
+        for kind, paths in kinds.items()
+        for number, group in enumerate(packs.in_groups(paths, files, part_bytes), start=1)
+    }
+
+
+def _urgency(file: BundleFile) -> int:
+    """The order in which the page fetches what is late."""
+    order = ("early", "soon", "lateCode", "files-1", "library", "files", "source", "rareCode")
+    kinds = file.role, file.role.partition("-")[0]
+    return next((order.index(kind) for kind in kinds if kind in order), -1)
+
+
+def _stamp(contents: Path | bytes) -> object:
+    if isinstance(contents, bytes):
+        return contents
+    status = contents.stat()
+    return contents, status.st_size, status.st_mtime_ns

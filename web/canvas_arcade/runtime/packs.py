@@ -1,89 +1,87 @@
-"""The two archive formats that recipe/js/files.js reads.
+"""How a site's files are laid out in its downloads. web/page/runtime/files.js reads them.
 
-An early pack is one zlib stream: a line of JSON that lists files, then their contents. A file may
-be cut into strands. Every file's first strand comes first, then every second strand, and so on,
-which puts like next to like. A late pack is files compressed one by one, and an early pack's list
-says where each of them lies.
+The first pack is one zlib stream: a line of JSON that lists every file, then the bytes of those
+that it holds itself. Any other part is files one after another, each either plain or compressed.
 """
 
 import json
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-_BLOCK_BYTES = 1 << 20
-# Beyond this an app is mostly images and sounds, which more effort would not shrink.
-_THOROUGH_LIMIT_BYTES = 8 << 20
-_CACHED_FILES = 4096
+from canvas_arcade.runtime.sandbox import Contents, Files
 
-Strands = Sequence[bytes | Path]
-
-
-class LateFile(NamedTuple):
-    size: int
-    role: str
-    offset: int
-    packed_size: int
+# These are compressed already. A large file is left plain too, since it would be held twice.
+_PACKED = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".ogg", ".mp3", ".flac", ".opus", ".zip")
+_LARGEST_COMPRESSED_BYTES = 8 << 20
+_WORTHWHILE_RATIO = 0.9
 
 
-def write_early(
-    pack: Path, files: Mapping[str, Strands], late: Mapping[str, LateFile], *, quick: bool
+@dataclass(frozen=True)
+class Listing:
+    """A part's files. A packed size of 0 means that the file is plain."""
+
+    paths: list[str]
+    sizes: list[int]
+    packed_sizes: list[int]
+
+    def places(self) -> Iterator[tuple[str, int, int, int]]:
+        """Each file's path, size, offset and packed size."""
+        offset = 0
+        for path, size, packed_size in zip(self.paths, self.sizes, self.packed_sizes, strict=True):
+            yield path, size, offset, packed_size
+            offset += packed_size or size
+
+    def without(self, paths: Mapping[str, object]) -> "Listing":
+        """Those files keep their room, but lose their names."""
+        names = ["" if path in paths else path for path in self.paths]
+        return Listing(names, self.sizes, self.packed_sizes)
+
+
+def write_part(file: Path, files: Files, *, compress: bool) -> Listing:
+    listing = Listing([], [], [])
+    with file.open("wb") as out:
+        for path, (_, contents) in files.items():
+            data = packed = contents()
+            if compress and len(data) < _LARGEST_COMPRESSED_BYTES:
+                packed = data if path.lower().endswith(_PACKED) else zlib.compress(data, 9)
+            is_smaller = len(packed) < _WORTHWHILE_RATIO * len(data)
+            out.write(packed if is_smaller else data)
+            listing.paths.append(path)
+            listing.sizes.append(len(data))
+            listing.packed_sizes.append(len(packed) if is_smaller else 0)
+    return listing
+
+
+def read_part(part: bytes, listing: Listing) -> Files:
+    def contents(size: int, offset: int, packed_size: int) -> Contents:
+        if packed_size:
+            return lambda: zlib.decompress(part[offset : offset + packed_size])
+        return lambda: part[offset : offset + size]
+
+    return {path: (place[0], contents(*place)) for path, *place in listing.places()}
+
+
+def write_first(
+    file: Path, files: Files, parts: Mapping[str, Listing], sizes: Mapping[str, int], *, level: int
 ) -> None:
-    """Write `files`, keyed by their paths in the page, and list the `late` ones."""
-    sizes = {path: [*map(_size, strands)] for path, strands in files.items()}
-    index = json.dumps({"early": [*sizes.items()], "late": _list_late(late)}, separators=(",", ":"))
-    thorough = not quick and sum(map(sum, sizes.values())) < _THOROUGH_LIMIT_BYTES
-    compressor = zlib.compressobj(zlib.Z_BEST_COMPRESSION if thorough else zlib.Z_BEST_SPEED)
-    with pack.open("wb") as out:
-        out.write(compressor.compress(f"{index}\n".encode()))
-        for layer in zip_longest(*files.values(), fillvalue=b""):
-            # Each layer has statistics of its own, so it starts a new block of Huffman codes.
-            out.write(compressor.flush(zlib.Z_BLOCK))
-            for strand in layer:
-                out.writelines(map(compressor.compress, _blocks(strand)))
-        out.write(compressor.flush())
+    """`sizes` has every other download's, by its role, in the order in which to fetch them."""
+    data = [contents() for _, contents in files.values()]
+    listed: list[object] = [[None, list(files), [*map(len, data)], []]]
+    listed += [[role, part.paths, part.sizes, part.packed_sizes] for role, part in parts.items()]
+    index = json.dumps({"sizes": sizes, "parts": listed}, separators=(",", ":"))
+    file.write_bytes(zlib.compress(b"".join([f"{index}\n".encode(), *data]), level))
 
 
-def write_late(pack: Path, role: str, files: Mapping[str, bytes]) -> dict[str, LateFile]:
-    """Write `files`, and return where each of them lies."""
-    places = {}
-    with pack.open("wb") as out:
-        for path, content in files.items():
-            packed = _compress(content)
-            places[path] = LateFile(len(content), role, out.tell(), len(packed))
-            out.write(packed)
-    return places
-
-
-def read_late(pack: bytes, place: LateFile) -> bytes:
-    return zlib.decompress(pack[place.offset : place.offset + place.packed_size])
-
-
-def _list_late(late: Mapping[str, LateFile]) -> list[tuple[str, int, str, int, int]]:
-    """Each offset is given as the gap after the file before, which is nearly always nothing."""
-    entries, end = [], 0
-    for path, (size, role, offset, packed_size) in late.items():
-        entries.append((path, size, role, offset - end, packed_size))
-        end = offset + packed_size
-    return entries
-
-
-@lru_cache(_CACHED_FILES)
-def _compress(content: bytes) -> bytes:
-    return zlib.compress(content)
-
-
-def _size(strand: bytes | Path) -> int:
-    return strand.stat().st_size if isinstance(strand, Path) else len(strand)
-
-
-def _blocks(strand: bytes | Path) -> Iterator[bytes]:
-    if isinstance(strand, bytes):
-        yield strand
-        return
-    with strand.open("rb") as file:
-        while block := file.read(_BLOCK_BYTES):
-            yield block
+def in_groups(paths: Iterable[str], files: Files, group_bytes: int) -> list[Sequence[str]]:
+    """Neighbours together, up to that size. A larger file is a group by itself."""
+    groups: list[list[str]] = []
+    room = 0
+    for path in paths:
+        if not groups or files[path][0] > room:
+            groups.append([])
+            room = group_bytes
+        groups[-1].append(path)
+        room -= files[path][0]
+    return [*groups]

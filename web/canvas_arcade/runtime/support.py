@@ -7,9 +7,8 @@ _FETCH = "A page has no sockets. Use `await platform.window.fetch(url)`, or a We
 
 # Space-separated patterns of dotted names. Each also covers the names inside it.
 _ADVICE = {
-    "threading.Thread threading.Timer _thread.start_new_thread multiprocessing "
-    "concurrent.futures.*PoolExecutor pygame.threads": (
-        "A page has one thread. Use asyncio.create_task, and await in long jobs."
+    "multiprocessing.Process multiprocessing.Pool concurrent.futures.ProcessPoolExecutor": (
+        "A page cannot start processes. Use threading, or ThreadPoolExecutor."
     ),
     "subprocess.run subprocess.Popen subprocess.call subprocess.check_* os.system os.fork "
     "os.popen": "A page cannot start programs. Do the work in Python.",

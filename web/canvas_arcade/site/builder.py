@@ -10,7 +10,7 @@ from canvas_arcade.runtime import Runtime
 from canvas_arcade.site import page
 from canvas_arcade.site.contents import Site, Stage
 from canvas_arcade.site.licences import app_licences
-from canvas_arcade.site.packing import copy_files, packed_code
+from canvas_arcade.site.packing import packed_code
 
 
 def build_bundled(
@@ -22,8 +22,7 @@ def build_bundled(
     own = {file.path for file in app.selection.files.values()}
     code = {name: f for name, f in files.items() if name.endswith(SCRIPT_ENDINGS) and f in own}
     files |= packed_code(code, scratch / "pygbag" / "game")
-    copy_files(files, scratch / "pygbag" / "unpacked")
-    bundle = runtime.bundle(scratch / "pygbag" / "unpacked", scratch / "bundle", quick=quick)
+    bundle = runtime.bundle(files, app.start, scratch / "bundle", quick=quick)
 
     site = Site()
     write = page.write_single if single_file else page.write_hosted

@@ -1,0 +1,1 @@
+"""Modules that run inside the runtime, at build time."""

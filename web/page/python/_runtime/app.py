@@ -1,0 +1,60 @@
+"""Runs the app's script, in surroundings like those of `python SCRIPT`."""
+
+import builtins
+import os
+import sys
+from _frozen_importlib_external import SourceFileLoader
+
+from _browser import also_look_in
+
+from _runtime import tasks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+APP = "/app"
+START = "/lib/start"  # see canvas_arcade/runtime/sandbox.py
+
+
+def steps() -> "Iterator[None]":
+    """The app's whole life. It yields whenever the app awaits the next frame."""
+    with open(START, encoding="utf-8") as start:  # noqa: PTH123
+        package, script, folder, *path = start.read().split("\0")
+    _furnish(script, folder, path)
+    loader = SourceFileLoader("__main__", script)
+    code = loader.get_code("__main__")
+    assert code is not None
+    namespace = vars(sys.modules["__main__"])
+    namespace.update(__file__=script, __loader__=loader, __cached__=None)
+    namespace["__package__"] = package or None
+    try:
+        # A script that awaits at its top level, or calls `asyncio.run` there, is a coroutine.
+        if (awaiting := eval(code, namespace)) is not None:
+            yield from tasks.run_script(awaiting, has_own_awaits="__defer__" not in code.co_names)
+    except SystemExit:
+        if not tasks.postponed:
+            raise
+    yield from tasks.finish()
+    raise SystemExit
+
+
+def _furnish(script: str, folder: str, path: list[str]) -> None:
+    own_folder = script.rpartition("/")[0]
+    os.chdir(folder)
+    if own_folder != APP:
+        also_look_in(APP if folder != APP else own_folder)
+    sys.argv = [script.removeprefix(f"{folder}/")]
+    sys.path[:] = [*path, *sys.path]
+    sys.path_hooks.append(_import_from_zip)
+    sys.pycache_prefix = "/bytecode"
+    vars(builtins).update(exit=sys.exit, quit=sys.exit, **tasks.BUILT_INS)
+
+
+def _import_from_zip(path: str) -> "Any":
+    if ".zip" not in path and not os.path.isfile(path):  # noqa: PTH113
+        raise ImportError(path)
+    from zipimport import zipimporter
+
+    return zipimporter(path)

@@ -1,0 +1,60 @@
+// The canvas: its size, its pixels and its cursor.
+import { afterTurn, page, program, state, textAt } from "./machine.js";
+
+let context;
+let shown;
+let hasPresented = false;
+let announce;
+
+export const firstFrame = new Promise((resolve) => (announce = resolve));
+
+function imageAt(address, width, height) {
+  const pixels = new Uint8ClampedArray(state.memory.buffer, address >>> 0, width * height * 4);
+  return new ImageData(pixels, width, height);
+}
+
+export function announceFirstFrame() {
+  if (!announce) return;
+  announce();
+  announce = undefined;
+  page.onFirstFrame?.();
+}
+
+afterTurn.push(() => {
+  if (!hasPresented) return;
+  hasPresented = false;
+  program.canvas_upload();
+  announceFirstFrame();
+});
+
+export const displayHost = {
+  screenSize: (axis) => Math.max(1, axis ? window.innerHeight : window.innerWidth),
+  resize(width, height) {
+    const { canvas } = page;
+    shown = undefined;
+    Object.assign(canvas, { width, height });
+    // The second option keeps the pixels in memory, so the strips reach the GPU as one upload.
+    context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
+    page.onResize?.(width, height);
+  },
+  putPixels(address, x, y, width, height) {
+    // When the memory grows, views of it become empty.
+    if (!shown?.data.length) shown = imageAt(address, page.canvas.width, page.canvas.height);
+    context.putImageData(shown, 0, 0, x, y, width, height);
+  },
+  presented() {
+    hasPresented = true;
+  },
+  setTitle(address) {
+    const title = textAt(address);
+    if (title !== "pygame window") page.onTitle?.(title);
+  },
+  setCursor(address) {
+    page.canvas.style.cursor = textAt(address);
+  },
+  setCursorImage(address, width, height, hotX, hotY) {
+    const image = Object.assign(document.createElement("canvas"), { width, height });
+    image.getContext("2d").putImageData(imageAt(address, width, height), 0, 0);
+    page.canvas.style.cursor = `url(${image.toDataURL()}) ${hotX} ${hotY}, auto`;
+  },
+};

@@ -1,0 +1,89 @@
+// `startRuntime`, the one function that a page calls. docs/runtime.md describes its options.
+import { audioHost } from "./audio.js";
+import { codeHost, onLatePart, prepareLateCode, waitForCode } from "./code.js";
+import { displayHost, firstFrame } from "./display.js";
+import { fetchInBackground } from "./downloads.js";
+import { filesHost, inflatePack, mountFiles, waitForFile } from "./files.js";
+import { framesHost, startFrames, waitForFrame } from "./frames.js";
+import { gamepadsHost } from "./gamepads.js";
+import { inputHost, listenForInput } from "./input.js";
+import { adoptExports, fail, HALT, page, state } from "./machine.js";
+import { proxyHost } from "./proxy.js";
+import { readSaves, restoreSaves, savesHost } from "./saves.js";
+import { systemHost } from "./system.js";
+import { atRest, CAN_SUSPEND, prepareThreads, turnsHost, waits } from "./turns.js";
+
+// In the order of `enum wait` in host.h.
+const WAITS = [
+  waits.time,
+  waitForFrame,
+  waits.turn,
+  (thread, file) => waits.download(thread, waitForFile(file)),
+  async (thread, part) => {
+    await waits.alone(waitForCode(part));
+    if (state.stopped) throw HALT;
+  },
+];
+
+function wait(thread, what, amount) {
+  return WAITS[what](thread, amount);
+}
+
+const host = {
+  ...audioHost,
+  ...codeHost,
+  ...displayHost,
+  ...filesHost,
+  ...framesHost,
+  ...gamepadsHost,
+  ...inputHost,
+  ...proxyHost,
+  ...savesHost,
+  ...systemHost,
+  ...turnsHost,
+  wait: CAN_SUSPEND ? new WebAssembly.Suspending(wait) : wait,
+};
+
+async function instantiate(source) {
+  const wasm = await source;
+  if (!(wasm instanceof Response)) return WebAssembly.instantiate(wasm, { host });
+  // Browsers cache the compiled code only of the network's own response.
+  const headers = { "Content-Type": "application/wasm" };
+  const isLabelled = wasm.headers.get("Content-Type") === headers["Content-Type"];
+  const labelled = isLabelled ? wasm : new Response(wasm.body, { headers });
+  return WebAssembly.instantiateStreaming(labelled, { host });
+}
+
+export async function startRuntime(options) {
+  Object.assign(page, options);
+  let exports;
+  try {
+    const { wasm, pack, ...parts } = page.files;
+    page.files = undefined;
+    const [{ instance }, saves, inflated] = await Promise.all([
+      instantiate(wasm),
+      readSaves(),
+      inflatePack(pack),
+      ...Object.entries(parts).map(async ([role, source]) => {
+        const bytes = await source;
+        page.late[role] = () => bytes;
+      }),
+    ]);
+    exports = instance.exports;
+    adoptExports(exports);
+    prepareLateCode(exports);
+    mountFiles(inflated);
+    restoreSaves(saves);
+  } catch (error) {
+    fail("load", "The game's files could not be read.", String(error));
+    return;
+  }
+  Object.assign(startRuntime, { memory: exports.memory, atRest });
+  prepareThreads(exports);
+  listenForInput();
+  firstFrame.then(() => setTimeout(async () => {
+    await fetchInBackground(onLatePart);
+    page.onDownloaded?.();
+  }));
+  startFrames(exports);
+}

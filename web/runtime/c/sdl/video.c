@@ -1,0 +1,83 @@
+/* SDL's video driver: windows are surfaces in memory, and showing one copies it to the canvas. */
+#include "SDL_internal.h"
+#include "events/SDL_events_c.h"
+#include "video/SDL_sysvideo.h"
+#include "video/dummy/SDL_nullframebuffer_c.h"
+
+#include "canvas.h"
+#include "input.h"
+#include "pacing.h"
+#include "turns.h"
+
+static int video_init(_THIS) {
+    SDL_DisplayMode mode = {SDL_PIXELFORMAT_RGB888, host_screenSize(0), host_screenSize(1), 60};
+    if (SDL_AddBasicVideoDisplay(&mode) < 0) {
+        return -1;
+    }
+    SDL_AddDisplayMode(&_this->displays[0], &mode);
+    input_init();
+    return 0;
+}
+
+static void video_quit(_THIS) {}
+
+static int set_display_mode(_THIS, SDL_VideoDisplay *display, SDL_DisplayMode *mode) { return 0; }
+
+static void show_window(_THIS, SDL_Window *window) { input_attach(window); }
+
+static void destroy_window(_THIS, SDL_Window *window) { input_detach(window); }
+
+static void set_title(_THIS, SDL_Window *window) { host_setTitle(SDL_GetWindowTitle(window)); }
+
+static int create_framebuffer(_THIS, SDL_Window *window, Uint32 *format, void **pixels,
+                              int *pitch) {
+    if (!(window->flags & SDL_WINDOW_HIDDEN) && !canvas_resize(window->w, window->h)) {
+        return SDL_OutOfMemory();
+    }
+    return SDL_DUMMY_CreateWindowFramebuffer(_this, window, format, pixels, pitch);
+}
+
+static int update_framebuffer(_THIS, SDL_Window *window, const SDL_Rect *areas, int count) {
+    const SDL_Surface *surface = window->surface;
+    const SDL_Rect whole = {0, 0, surface->w, surface->h};
+    if (!canvas_resize(surface->w, surface->h)) {
+        return SDL_OutOfMemory();
+    }
+    for (int i = 0; i < count; i++) {
+        SDL_Rect area;
+        if (SDL_IntersectRect(&areas[i], &whole, &area)) {
+            canvas_copy(surface->pixels, surface->pitch, area.x, area.y, area.w, area.h);
+        }
+    }
+    host_presented();
+    pace_flip();
+    return 0;
+}
+
+static void pump_events(_THIS) {
+    pace_poll();
+    host_deliverInput();
+    run_due_timers();
+}
+
+static void free_device(SDL_VideoDevice *device) { SDL_free(device); }
+
+static SDL_VideoDevice *create_device(void) {
+    SDL_VideoDevice *device = SDL_calloc(1, sizeof *device);
+    if (device) {
+        device->VideoInit = video_init;
+        device->VideoQuit = video_quit;
+        device->SetDisplayMode = set_display_mode;
+        device->ShowWindow = show_window;
+        device->DestroyWindow = destroy_window;
+        device->SetWindowTitle = set_title;
+        device->CreateWindowFramebuffer = create_framebuffer;
+        device->UpdateWindowFramebuffer = update_framebuffer;
+        device->DestroyWindowFramebuffer = SDL_DUMMY_DestroyWindowFramebuffer;
+        device->PumpEvents = pump_events;
+        device->free = free_device;
+    }
+    return device;
+}
+
+VideoBootStrap Emscripten_bootstrap = {"emscripten", "HTML canvas", create_device};

@@ -1,0 +1,19 @@
+/* Threads that take turns, and what it means to wait in a page. See c/system/turns.c. */
+#ifndef TURNS_H
+#define TURNS_H
+
+#include "host.h"
+
+/* Lets the other threads and the browser run. Returns 0, at once, where the stack cannot wait. */
+int wait_for(enum wait what, double amount);
+/* The same, if this thread has had the page for so long. */
+void give_way_after(double milliseconds, int is_drawing);
+/* Until a time of `host_now`. Where the stack cannot wait, it spins. */
+void sleep_until(double time);
+int is_main_thread(void);
+void run_due_timers(void);
+
+/* A task that is longer than this makes a page feel stuck. */
+#define LONGEST_TASK_MS 50
+
+#endif

@@ -1,0 +1,23 @@
+/* libmpg123 as a plain decoder of files. */
+#define ACCURATE_ROUNDING 1
+#define FRAME_INDEX 1
+#define GAPLESS 1
+#define HAVE_DIRENT_H 1
+#define HAVE_INTTYPES_H 1
+#define HAVE_STRERROR 1
+#define HAVE_STRINGS_H 1
+#define HAVE_SYS_STAT_H 1
+#define HAVE_SYS_TYPES_H 1
+#define HAVE_UNISTD_H 1
+#define IEEE_FLOAT 1
+#define INDEX_SIZE 1000
+#define NO_CATCHSIGNAL 1
+#define NO_ERRORMSG 1
+#define NO_FEEDER 1
+#define NO_ICY 1
+#define NO_MOREINFO 1
+#define NO_WARNING 1
+#define OPT_GENERIC 1
+#define REAL_IS_FLOAT 1
+#define SIZEOF_OFF_T 8
+#define USE_NEW_HUFFTABLE 1

@@ -1,0 +1,1 @@
+/* For a file that includes this header and never jumps. WASI's own refuses to be included. */

@@ -1,0 +1,92 @@
+"""The Python half of the runtime: the standard library, pygame's modules and our own."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from functools import partial
+from pathlib import Path
+
+from canvas_arcade.places import PAGE_SOURCES
+from canvas_arcade.problems import BuildError
+from canvas_arcade.runtime.inside import compiler
+from canvas_arcade.runtime.manifest import ROOT
+from canvas_arcade.runtime.sandbox import Contents, Files, Loaded, Sandbox, held, read_from
+from canvas_arcade.runtime.worker import Worker
+from recipe import sealed
+
+OURS = PAGE_SOURCES / "python"
+# Development tools, and modules that need something that a page does not have.
+LEFT_OUT = """
+    __hello__ __phello__* _aix_support _android_support _apple_support _ios_support _osx_support
+    _pydatetime _pydecimal _pyio _pyrepl.[!p]* antigravity *.__main__ asyncio.proactor_events
+    asyncio.windows_* bz2 ctypes* curses* dbm.gnu dbm.ndbm dbm.sqlite3 encodings.mbcs encodings.oem
+    ensurepip* idlelib* lzma pty pydoc_data* site-packages* sqlite3* ssl test test.* tkinter* tty
+    turtle turtledemo* venv* pygame.__* pygame._audio pygame._camera_opencv pygame._sdl3_mixer
+    pygame.camera pygame.macosx pygame.midi
+"""
+# Our files that take the place of a module, or add one.
+FRONTS = {
+    "_socket.py": "socket_front.py",
+    "_sysconfigdata__emscripten_wasm32-emscripten.py": "sysconfigdata_front.py",
+    "asyncio/__init__.py": "asyncio_front.py",
+    "platform.py": "platform_front.py",
+}
+DATA_FILES = ("freesansbold.ttf", "pygame_icon.bmp")
+# These make `import` work, in the order of c/python/interpreter.c.
+FROZEN = ("importlib/_bootstrap.py", "importlib/_bootstrap_external.py")
+# The flags, date and size that follow a .pyc's magic number. Nothing checks them without a source.
+_HEADER_BYTES = 16
+
+
+def sources(trees: Mapping[str, Path]) -> dict[str, Path]:
+    """Each source file, by its name under ROOT."""
+    standard = trees["cpython"] / "Lib"
+    folders = {"": standard, "pygame/": trees["pygame"] / "src_py", "_runtime/": OURS / "_runtime"}
+    found = {
+        prefix + path.relative_to(folder).as_posix(): path
+        for prefix, folder in folders.items()
+        for path in folder.rglob("*.py")
+    }
+    found["_platform.py"] = standard / "platform.py"
+    found |= {name: OURS / "fronts" / front for name, front in FRONTS.items()}
+    return {
+        name: found[name]
+        for name in sorted(found)
+        if not any(fnmatchcase(module_name(name), pattern) for pattern in LEFT_OUT.split())
+    }
+
+
+def module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compile_all(loaded: Loaded, trees: Mapping[str, Path], work: Path) -> Files:
+    """The library's files, as bytecode without docstrings. The runtime compiles them itself."""
+    found = sources(trees)
+    key = sealed.digest(trees["cpython"].name, Path(compiler.__file__).read_bytes())
+    library: dict[str, tuple[int, Contents]] = {}
+    for ours in (False, True):  # Ours change more often, and take a moment.
+        some = {name: path for name, path in found.items() if path.is_relative_to(OURS) == ours}
+        own_key = sealed.digest(key, *some, *(path.read_bytes() for path in some.values()))
+        fill = partial(_compile_into, some, loaded, found)
+        folder = sealed.ensure(work / "bytecode" / own_key, fill)
+        library |= {f"{ROOT}/{name}c": read_from(folder / module_name(name)) for name in some}
+    for name in DATA_FILES:
+        library[f"{ROOT}/pygame/{name}"] = read_from(trees["pygame"] / "src_py" / name)
+    return dict(sorted(library.items()))
+
+
+def _compile_into(
+    some: Mapping[str, Path], loaded: Loaded, found: Mapping[str, Path], folder: Path
+) -> None:
+    files = {f"{ROOT}/{name}": read_from(path) for name, path in found.items()}
+    for index, name in enumerate(FROZEN):
+        freezer = Sandbox(loaded, files)
+        freezer.call("python_freeze", index)
+        files[f"{ROOT}/{name}c"] = held(bytes(_HEADER_BYTES) + freezer.printed)
+    worker = Worker(loaded, files)
+    for name, path in some.items():
+        shown = f"<frozen {module_name(name)}>" if name in FROZEN else f"{ROOT}/{name}"
+        source = path.read_bytes().replace(b"\r\n", b"\n")  # Git may have given ours Windows' ends.
+        if not (code := worker.run(compiler.compile_module, source, shown, 2, False)):
+            raise BuildError(f"{path} does not compile.")
+        (folder / module_name(name)).write_bytes(code)
