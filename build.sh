@@ -8,16 +8,15 @@ set -euo pipefail
 
 root=$(cd "$(dirname "$0")" && pwd)
 venv=$root/.venv
-toolchain=(emscripten python3.11 patch xz-utils bzip2 ca-certificates)
 browsers=(chromium chromium-driver firefox-esr)
 test_tools=(webkit2gtk-driver xvfb xauth xdotool shellcheck git)
 
 say() { echo "build.sh: $*" >&2; }
 has() { command -v "$1" >/dev/null; }
 
-# Installs the missing ones among these packages. Other systems than Debian 12 bring their own.
+# Installs the missing ones among these packages. Other systems than Debian bring their own.
 system_packages() {
-  grep -qsx VERSION_CODENAME=bookworm /etc/os-release || return 0
+  grep -qsx ID=debian /etc/os-release || return 0
   local package missing=() sudo=
   for package in "$@"; do
     [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
@@ -25,6 +24,7 @@ system_packages() {
   done
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || sudo=sudo
+  has "${sudo:-apt-get}" || { say "ask someone with root to install: ${missing[*]}" && exit 1; }
   say "installing with ${sudo:+sudo }apt-get: ${missing[*]}"
   $sudo apt-get update -qq >&2 &&
     $sudo env DEBIAN_FRONTEND=noninteractive \
@@ -42,9 +42,8 @@ once() {
 
 find_python() {
   local python
-  # 3.11 comes first: it is the runtime's version, so it can compile apps to bytecode.
-  for python in python3.11 python3 python; do
-    "$python" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null &&
+  for python in python3 python python3.{15..11}; do
+    "$python" -c 'import ssl, sys, venv; sys.exit(sys.version_info < (3, 11))' 2>/dev/null &&
       echo "$python" && return
   done
   return 1
@@ -59,10 +58,14 @@ pip_install() {
 
 python_packages() {
   local python lock=$root/requirements/$1.txt
-  if [[ ! -x $venv/bin/pip || ! -x $venv/bin/python ]]; then
-    find_python >/dev/null || system_packages python3.11-venv ca-certificates
-    python=$(find_python) || { say "this needs Python 3.11 or later, with venv" && exit 1; }
-    "$python" -m venv "$venv"
+  if [[ ! -x $venv/bin/python || ! -f $venv/pip.stamp ]]; then
+    find_python >/dev/null || system_packages python3 ca-certificates
+    python=$(find_python) || { say "this needs Python 3.11 or later" && exit 1; }
+    rm -f "$venv"/*.stamp
+    "$python" -m venv --without-pip "$venv"
+    "$venv/bin/python" -m ensurepip >/dev/null 2>&1 ||
+      "$venv/bin/python" "$root/requirements/get_pip.py" "$lock"
+    touch "$venv/pip.stamp"
   fi
   once "$venv/$1.stamp" "$root $(cat "$lock" "$root/pyproject.toml" | cksum)" pip_install "$lock"
 }
@@ -78,8 +81,8 @@ run_checks() {
   cd "$root"
   PATH=$venv/bin:$root/node_modules/.bin:$PATH
   for check in "ruff check" "ruff format --check" mypy "lint-imports --no-logo" eslint \
-    "shellcheck build.sh .ci/run requirements/lock.sh" \
-    "node .ci/actionlint.mjs .github/workflows/*.yml"; do
+    "shellcheck build.sh .ci/run $(find requirements web -name '*.sh')" \
+    "node .ci/actionlint.mjs .github/workflows/*.yml docs/*.yml"; do
     say "$check"
     $check || failed+=("$check")
   done
@@ -90,28 +93,21 @@ run_checks() {
 (($#)) || set -- build
 case " $* " in
 " test "*)
-  system_packages "${toolchain[@]}" "${browsers[@]}" "${test_tools[@]}"
+  system_packages "${browsers[@]}" "${test_tools[@]}"
   python_packages test
   node_packages
   run_checks "${@:2}"
   exit
   ;;
 " bench "*)
-  system_packages "${toolchain[@]}" "${browsers[@]}"
+  system_packages "${browsers[@]}"
   python_packages test
   node_packages
   ;;
 " monkey "* | " media "*)
-  [[ $1 == media ]] || system_packages "${toolchain[@]}" "${browsers[@]}"
+  [[ $1 == media ]] || system_packages "${browsers[@]}"
   python_packages test
   exec "$venv/bin/python" -P -m "tools.$1" "${@:2}"
-  ;;
-*" -h "* | *" --help "* | *" --runtime"[\ =]"cdn "*)
-  python_packages run
-  ;;
-" build "* | " serve "*)
-  system_packages "${toolchain[@]}" || say "going on without the compiler"
-  python_packages run
   ;;
 *)
   python_packages run

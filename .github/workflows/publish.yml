@@ -1,10 +1,11 @@
-# Tests every change, deploys main to GitHub Pages, and gives each release its wheel.
+# Tests every change, deploys main to GitHub Pages, and gives each tagged release its wheel.
 # Once, in the repository's settings: Pages > Source > GitHub Actions.
 name: Test and publish
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   release:
     types: [published]
@@ -16,7 +17,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    # The runtime is compiled from Debian 12's Emscripten and source packages.
+    # The tests take their browsers from Debian.
     container:
       image: debian:12
       options: --init --shm-size=1g
@@ -32,37 +33,61 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates git zstd
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - name: Trust the checkout
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Cache the compiled runtime
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: /cache/canvas-arcade/runtime-*
-          key: runtime-${{ runner.arch }}-${{ hashFiles('web/**/runtime/**') }}
+          key: runtime-${{ runner.arch }}-${{ hashFiles('web/**/runtime/**', 'web/page/python/**') }}
       - name: Test
         run: ./build.sh test
       - id: pages
         if: github.ref == 'refs/heads/main'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site
         env:
           URL: ${{ steps.pages.outputs.base_url }} # link previews need the public address
-        run: ./build.sh build --runtime bundled ${URL:+--url "$URL"}
-      - uses: actions/upload-pages-artifact@v3
+        run: ./build.sh build ${URL:+--url "$URL"}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
       - name: Build the wheel
-        if: github.event_name == 'release'
         run: .venv/bin/hatchling build --target wheel
-      - uses: actions/upload-artifact@v4
-        if: github.event_name == 'release'
+      - uses: actions/upload-artifact@v6
         with:
           name: wheel
           path: dist/*.whl
           if-no-files-found: error
+
+  wheel:
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.11", "3.15"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          sparse-checkout: .ci
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - uses: actions/download-artifact@v7
+        with:
+          name: wheel
+      - name: Install the wheel, then build and serve with it
+        shell: bash
+        run: |
+          python -m pip install --only-binary :all: ./*.whl
+          python .ci/try_wheel.py
 
   deploy:
     if: github.ref == 'refs/heads/main'
@@ -77,21 +102,24 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
-    if: github.event_name == 'release'
-    needs: build
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: wheel
     runs-on: ubuntu-latest
+    concurrency: release # a release made on the website starts two runs
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: wheel
       - name: Attach the wheel to the release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          TAG: ${{ github.event.release.tag_name }}
-        run: gh release upload --clobber "$TAG" ./*.whl
+          TAG: ${{ github.ref_name }}
+        run: |
+          gh release view "$TAG" >/dev/null || gh release create "$TAG" --verify-tag --notes "See CHANGELOG.md."
+          gh release upload --clobber "$TAG" ./*.whl

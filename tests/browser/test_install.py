@@ -64,6 +64,19 @@ def test_the_wheel_holds_one_package(wheel):
     assert any(name.endswith(".wasm") for name in names)
 
 
+def test_the_wheel_describes_itself(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        [name] = (name for name in archive.namelist() if name.endswith(".dist-info/METADATA"))
+        metadata = archive.read(name).decode()
+    assert (harness.ROOT / "README.md").read_text().strip() in metadata
+    assert "Python :: 3.15" in metadata
+
+
+def test_the_wheel_passes_the_workflows_trial(installed, bare):
+    trial = harness.ROOT / ".ci/try_wheel.py"
+    assert "The wheel works" in run(installed.with_name("python"), trial, **bare)
+
+
 def test_the_wheel_builds_the_arcade_with_no_compiler(page, serve, installed, bare, tmp_path):
     assert "CDN" not in run(installed, "build", **bare)
     page.open(serve(tmp_path / "build/web") + "#pong/scored")

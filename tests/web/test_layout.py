@@ -35,6 +35,7 @@ def project(tmp_path):
         {"Moles.pyw": PLAY, "tools/sizes.py": "print(1)", "setup.py": "setup()"},
         {"run.py": "from data.main import main\nmain()", "data/main.py": IN_A_FUNCTION},
         {"code/main.py": PLAY, "code/editor.py": PLAY},
+        {"a/__main__.py": "import b", "a/b.py": f"{PLAY}__import__(x, '__main__')"},
         {"game.py": PLAY, "old/game.py": PLAY},
         {"__main__.py": PLAY, "editor.py": PLAY},
         {"b.py": PLAY, "a.py": PLAY, "main.py": "", "canvas-arcade.toml": 'entry = "./b.py"'},

@@ -218,7 +218,7 @@ class Program:
     def _spellings(self) -> dict[str, set[str]]:
         """The files that a text may import: "a.b" whole, or "a." or ".b" of an f-string."""
         named: dict[str, set[str]] = defaultdict(set)
-        for file in self.tree.files:
+        for file in (file for file in self.tree.files if not file.endswith("__main__.py")):
             parts = file.removesuffix(".py").removesuffix("/__init__").split("/")
             packages = (self.tree.module_in(folder, "") for folder in self.tree.above(file))
             files = {file, *filter(None, packages)}

@@ -17,6 +17,7 @@ from canvas_arcade.problems import Problem
 HEADER_START = re.compile(r"\s*#\s*///\s*(script|pyproject)\s*", re.IGNORECASE)
 HEADER_END = re.compile(r"\s*#\s*///\s*")
 LONGEST_HEADER = 200  # lines
+PYGAME = {"pygame", "pygame-ce", "pygame-base", "pygbag"}
 REQUIREMENTS = "requirements.txt"
 PYPROJECT = "pyproject.toml"
 NESTED_LIST = re.compile(r"(?:-r|--requirement)[\s=]*(.+)")
@@ -49,6 +50,8 @@ class Declared:
             try:
                 yield Wanted(Requirement(PACKAGE_NAMES.get(text, text)), file)
             except InvalidRequirement:
+                if pygbag_name(text).lower() in PYGAME:  # whose version counts for nothing
+                    continue
                 message = f'{text!r} is passed over: it is not a dependency such as "pytmx==3.32".'
                 self.problems.append(Problem(file, 0, message))
 

@@ -14,11 +14,10 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from canvas_arcade.app import wheels
-from canvas_arcade.app.declared import Declared, Wanted
+from canvas_arcade.app.declared import PYGAME, Declared, Wanted
 from canvas_arcade.app.wheels import PYTHON, NoWheelError, Package
 from canvas_arcade.problems import Problem
 
-PYGAME = {"pygame", "pygame-ce", "pygame-base", "pygbag"}
 TOOLS = re.compile(
     r"(py)?(test|installer|lint|right|flakes|codestyle|2exe|2app)\b.*|(flake8|sphinx|mkdocs|types)\b.*"
     r"|black|ruff|mypy|isort|autopep8|yapf|coverage|tox|nox|pre-commit|nuitka|cx-freeze|cython"

@@ -40,6 +40,7 @@ class Settings:
     language: str = "en"
     url: str = ""
     size: tuple[int, int] | None = None
+    orientation: str = ""
     background: str = "#15171c"
     text: str = "#f2f3f5"
     accent: str = "#8ab4f8"
@@ -156,6 +157,12 @@ def _colour(value: object) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
+def _orientation(value: object) -> str:
+    if (word := _line(value).lower()) not in ("any", "landscape", "portrait"):
+        raise ValueError('must be "any", "landscape" or "portrait"')
+    return word
+
+
 def _size(value: object) -> tuple[int, int]:
     match value:
         case [int(width), int(height)] if 1 < width <= LARGEST_SIDE and 1 < height <= LARGEST_SIDE:
@@ -212,6 +219,7 @@ READERS: dict[str, Callable[[object], object]] = {
     "language": _language,
     "url": site_url,
     "size": _size,
+    "orientation": _orientation,
     "background": _colour,
     "text": _colour,
     "accent": _colour,

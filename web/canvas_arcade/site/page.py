@@ -130,7 +130,7 @@ def _manifest(app: App, icons: list[Entry]) -> bytes:
         "start_url": "./",
         "scope": "./",
         "display": "fullscreen",
-        "orientation": "landscape" if width > height else "any",
+        "orientation": app.settings.orientation or ("landscape" if width > height else "any"),
         "background_color": app.settings.background,
         "theme_color": app.settings.background,
         "icons": [
