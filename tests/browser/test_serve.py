@@ -1,4 +1,4 @@
-"""The edit loop of `canvas-arcade serve`."""
+"""Projects as they are, and the edit loop of `canvas-arcade serve`."""
 
 import signal
 
@@ -15,6 +15,28 @@ def wait_colour(page, colour):
     running = "document.documentElement.dataset.state === 'running'"
     page.wait_for(f"{running} && `${{{pixel}}}` === '{red},{green},{blue},255'")
     assert shown(page) == colour
+
+
+def test_a_project_plays_as_it_is(page, serve, tmp_path):
+    """Built from a plain script, with its art and a library beside its folder."""
+    script = """
+        import sys, tkinter
+        sys.path.append("../lib")
+        import pygame, paints
+        screen = pygame.display.set_mode((64, 36))
+        while True:
+            screen.fill(paints.read("../art/green.txt"))
+            pygame.display.flip()
+    """
+    paints = "read = lambda path: [int(part) for part in open(path).read().split()]"
+    files = {"code/my game.py": script, "lib/paints.py": paints, "art/green.txt": "0 200 0"}
+    app = harness.write_app(tmp_path / "moles", files) / "code/my game.py"
+    assert shown(page.open(serve(harness.build(app, tmp_path / "site")))) == GREEN
+
+
+def test_a_package_plays_from_its_main_module(page, app_url):
+    files = {"moles/__init__.py": "", "moles/__main__.py": "from . import game"}
+    assert shown(page.open(app_url(files | {"moles/game.py": small_game()["main.py"]}))) == GREEN
 
 
 def test_each_save_reloads_and_a_broken_one_is_shown(page, tmp_path):
