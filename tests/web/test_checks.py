@@ -35,6 +35,8 @@ def test_what_cannot_start_stops_the_build(read, files, message):
     [
         ({"main.py": "def f():\n    import scipy"}, "main.py:2: "),
         ({"main.py": "import os\nos.fork()\nos.fork()"}, "main.py:2: "),
+        ({"main.py": "import socket\ntry: socket.socket()\nexcept: pass"}, "main.py:2: socket"),
+        ({"main.py": "import pygame as p\np.display.set_mode(S, p.OPENGL)"}, "pygame.OPENGL"),
         ({"main.py": "def f(): import a", "a.py": "def f(:"}, "a.py:1: SyntaxError"),
         ({"main.py": "import tkinter as tk\ndef edit(): tk.Tk()"}, "main.py:1: tkinter"),
         ({"main.py": "# /// script\n# dependencies = oops\n# ///"}, "header is passed over"),

@@ -49,6 +49,8 @@ def test_several_entries_are_listed(project):
     files = {"a b.py": PLAY, "c.py": PLAY, "sizes.py": "print(1)"}
     with pytest.raises(BuildError, match=r"several.*\n  --entry 'a b.py'\n  --entry c.py\Z"):
         project(files)
+    with pytest.raises(BuildError, match="several"):
+        project({"two/game.py": PLAY, "two/editor/main.py": PLAY}, "two")
     assert project(files, entry="c.py").start.entry == "c.py"
     with pytest.raises(BuildError, match=r"no script d\.py"):
         project(files, entry="d.py")
@@ -79,7 +81,9 @@ def test_assets_beside_the_code_are_found(project, folder, code, cwd):
 
 
 def test_nothing_above_the_app_is_taken_on_a_hint(project):
-    code = "A = 'notes', '..', f'../{x}', f'../{x}.txt', '../.env', '../token.txt', '../art'"
+    code = (
+        "A = 'notes', '..', f'../{x}', f'../{x}.txt', '../.env', '../token.txt', '../art', 'b.txt'"
+    )
     files = dict.fromkeys(["notes/a.txt", "b.txt", ".env", "token.txt", "art/id_rsa"], "")
     assert set(project(files | {"code/main.py": code}, "code").files) == {"main.py"}
 
@@ -92,7 +96,11 @@ def test_what_lies_beyond_the_repository_is_named_and_left(project):
 
 
 def test_a_script_on_the_desktop_takes_only_what_it_names(project):
-    files = {"game.py": "import levels\nload('art/a.png')", "levels.py": "", "art/a.png": ""}
+    files = {
+        "game.py": "import levels\nload('art/a.png', 'Work', 'me', f'{x}.jpg')",
+        "levels.py": "",
+        "art/a.png": "",
+    }
     others = dict.fromkeys(["taxes.csv", "me.jpg", "other.py", "work/a.png"], "")
     desktop = {f"Desktop/{name}": text for name, text in (files | others).items()}
     assert set(project(desktop, "Desktop", "game.py").files) == set(files)

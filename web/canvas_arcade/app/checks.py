@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import PurePosixPath
 
 from canvas_arcade.analysis.module import Doubt, Import, Module
@@ -130,6 +131,7 @@ class Imports:
         self._dependencies = dependencies
         self._runtime = runtime
         self._provided = provided
+        self._known = cache(self._known_fault)
         self._explained: set[str] = set()
         self.stand_ins = self._find_stand_ins()
 
@@ -158,7 +160,10 @@ class Imports:
         for call in module.calls:
             top = call.name.partition(".")[0]
             is_judged = top in self._provided and not self._program.has(module.file, top)
-            if is_judged and Doubt.GUARDED not in call.doubt and (text := self._known(call.name)):
+            if is_judged and (text := self._known(call.name)):
+                yield Problem(module.file, call.line, text)
+            if call.name == "pygame.display.set_mode" and "OPENGL" in module.outline["names"]:
+                text = f"pygame.OPENGL cannot work in the browser. {self._runtime.unavailable('OpenGL')}"
                 yield Problem(module.file, call.line, text)
 
     def _is_called(self, found: Import, *, at_start: bool = False) -> bool:
@@ -241,7 +246,7 @@ class Imports:
             f"Add {package} to {self._dependencies.where}."
         )
 
-    def _known(self, name: str) -> str | None:
+    def _known_fault(self, name: str) -> str | None:
         """Told of the shortest part of the name that has the fault, so that it is told once."""
         for part in reversed([name.rsplit(".", cut)[0] for cut in range(name.count(".") + 1)]):
             if advice := self._runtime.unavailable(part):

@@ -88,7 +88,9 @@ class Selection:
         if not self._unless_named:
             return False
         in_data = (text for file in self.files.values() for text in named_in_data(file))
-        mentions = Mentions([*texts, *in_data], self._found)
+        mentions = Mentions(
+            [*texts, *in_data], self._found, loose=not clutter.is_catch_all(self.root)
+        )
 
         def is_named(spot: _Spot) -> bool:
             if not spot.is_folder:

@@ -13,6 +13,7 @@ from canvas_arcade.analysis.program import MOST_ABOVE, Program, Tree
 from canvas_arcade.app import clutter
 from canvas_arcade.app.files import MAIN, Selection
 from canvas_arcade.app.mentions import GAP, named_in_data
+from canvas_arcade.app.private import MEDIA
 from canvas_arcade.app.settings import SETTINGS_FILE
 from canvas_arcade.problems import BuildError
 
@@ -22,11 +23,13 @@ PROJECT_MARKS = (".git", "pyproject.toml", "requirements.txt", "setup.py", "READ
 MOST_LISTED = 12
 
 
-def evident_entry(tree: Tree, root: Path) -> str:
+def evident_entry(tree: Tree, selection: Selection) -> str:
     """The one script that opens a window and that no other imports."""
+    root = selection.root
     scripts = sorted(tree.files, key=lambda file: (file.count("/"), file))
     if not scripts:
-        raise BuildError(f"{root} holds no Python script. Name your game's folder or script.")
+        left = (f" {n} is {why}." for n, why in selection.left_out.items() if n.endswith(".py"))
+        raise BuildError(f"{root} has no script to start from.{next(left, '')} Name your game's.")
     if len(scripts) == 1 or "__main__.py" in scripts:
         return "__main__.py" if "__main__.py" in scripts else scripts[0]
     # A file that cannot be read may well be the game, and then its error is what to report.
@@ -41,8 +44,8 @@ def evident_entry(tree: Tree, root: Path) -> str:
     found = [file for file in games if file not in imported] or games or active or scripts
     mains = [file for file in found if posixpath.basename(file).lower() in ENTRY_NAMES]
     at_top = [file for file in found if "/" not in file]
-    if len(choice := mains or at_top or found) == 1 or len(choice := at_top) == 1:
-        return choice[0]
+    if len(lone := {files[0] for files in (found, mains, at_top) if len(files) == 1}) == 1:
+        return lone.pop()
     more = f"\n  and {len(found) - MOST_LISTED} more" if len(found) > MOST_LISTED else ""
     raise BuildError(
         f"{root} has no {MAIN}, and the game could start from several scripts. Add one of these, "
@@ -144,7 +147,9 @@ class Layout:
         for path in self._paths:
             known = "/".join(_literal_start(path))
             is_word = "/" not in path and "." not in path
-            if path.startswith("/") or not known.strip("./") or (is_word and not is_inside):
+            # A "scores.txt" in the folder above may well be something else's.
+            is_weak = "/" not in path and not MEDIA.match(path)
+            if path.startswith("/") or not known.strip("./") or (is_weak and not is_inside):
                 continue
             name = self._tree.join(folder, known)
             if name.startswith("../"):

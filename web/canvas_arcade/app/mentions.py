@@ -23,13 +23,15 @@ def named_in_data(file: File) -> frozenset[str]:
 class Mentions:
     """A game's texts, read as paths that may start in any folder."""
 
-    def __init__(self, texts: Iterable[str], published: Collection[str]) -> None:
+    def __init__(self, texts: Iterable[str], published: Collection[str], *, loose: bool) -> None:
+        """Unless `loose`, a lone word such as "Music", or a pattern with none, names nothing."""
+        self._loose = loose
         paths = {_as_path(text) for text in texts}
         self._whole = {path for path in paths if "*" not in path}
         self._parts = {part for path in paths for part in path.split("/")}
         self._published = [name.lower() for name in published]
         # A pattern that published files meet says nothing of the others that it would match.
-        patterns = (_pattern(path) for path in paths - self._whole if _is_telling(path))
+        patterns = (_pattern(path) for path in paths - self._whole if _is_telling(path, loose))
         self._patterns = [
             pattern for pattern in patterns if not any(map(pattern.search, self._published))
         ]
@@ -42,9 +44,15 @@ class Mentions:
         if self._spells(path) or any(pattern.search(str(path)) for pattern in self._patterns):
             return True
         # Pictures and sounds are also loaded by their stem, or by the folderful.
-        return bool(MEDIA.match(path.name)) and (
-            self._spells(path.with_suffix(""))
-            or any(self._spells(folder) and self._is_bare(folder) for folder in path.parents[:-1])
+        return (
+            self._loose
+            and bool(MEDIA.match(path.name))
+            and (
+                self._spells(path.with_suffix(""))
+                or any(
+                    self._spells(folder) and self._is_bare(folder) for folder in path.parents[:-1]
+                )
+            )
         )
 
     def _spells(self, path: PurePosixPath) -> bool:
@@ -62,13 +70,13 @@ def _as_path(text: str) -> str:
     return "/".join(part for part in parts if part not in ("", ".", ".."))
 
 
-def _is_telling(path: str) -> bool:
+def _is_telling(path: str, loose: bool) -> bool:
     """Whether a text with gaps is a path, and more of one than "*.txt"."""
     stem, dot, ending = path.rpartition(".")
     has_ending = bool(dot) and ending.isalnum()
     is_path = path.count("*") <= 4 and (has_ending or "/" in path)
     has_word = any(map(str.isalpha, stem if has_ending else path))
-    return is_path and (has_word or bool(MEDIA.match(path)))
+    return is_path and (has_word or (loose and bool(MEDIA.match(path))))
 
 
 def _pattern(path: str) -> re.Pattern[str]:

@@ -65,7 +65,7 @@ def read_app(
     watch.add(folder / SETTINGS_FILE)
     settings = replace(read_settings(folder), **overrides or {})  # type: ignore[arg-type]
     selection = select_files(folder, settings, outputs=outputs, watch=watch)
-    entry = selection.entry or evident_entry(_tree(selection.files, folder, runtime), folder)
+    entry = selection.entry or evident_entry(_tree(selection.files, folder, runtime), selection)
     provided = {name.partition(".")[0] for name in runtime.modules} if runtime else {"pygame"}
     provided.update(*(library.modules for library in LIBRARIES.values()))
 

@@ -7,7 +7,7 @@ from canvas_arcade.app.private import UNLOADED
 from canvas_arcade.app.reading import App
 
 TOLD = (SECRET, OUTSIDE, IGNORED, UNNAMED, *UNLOADED)  # by name; the rest would surprise nobody
-MAY_BE_NEEDED = (IGNORED, OUTSIDE)
+MAY_BE_NEEDED = (IGNORED, OUTSIDE, UNNAMED)
 MOST_NAMES = 3  # for each reason
 
 

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import tempfile
 import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from packaging.utils import canonicalize_name
 from canvas_arcade.hashing import File, short_hash
 from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime import PYTHON_VERSION
+from canvas_arcade.scratch import scratch_folder
 
 PYTHON = ".".join(map(str, PYTHON_VERSION))
 PIP_SECONDS = 180
@@ -79,11 +79,11 @@ def fetch(wanted: Requirement, cache: Path, say: Callable[[str], None]) -> Packa
     if folder.is_dir() and not wanted.url:
         return _package(folder)
     cache.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+    with scratch_folder(cache) as scratch:
         wheel = None
         if (cache, request) not in _lacking:
             say(f"Fetching {request}")
-            wheels = (_download(request, kind, Path(scratch)) for kind in KINDS_OF_WHEEL)
+            wheels = (_download(request, kind, scratch) for kind in KINDS_OF_WHEEL)
             wheel = next(filter(None, wheels), None)
         if not wheel:
             _lacking.add((cache, request))
@@ -94,9 +94,9 @@ def fetch(wanted: Requirement, cache: Path, say: Callable[[str], None]) -> Packa
         if wanted.url:  # the same address may hold another wheel next time
             folder = cache / f"{name}-{short_hash(wheel)}"
         with zipfile.ZipFile(wheel) as archive:
-            archive.extractall(Path(scratch, "unpacked"))
+            archive.extractall(scratch / "unpacked")
         try:
-            Path(scratch, "unpacked").rename(folder)
+            (scratch / "unpacked").rename(folder)
         except OSError:
             if not folder.is_dir():  # another build may have been quicker
                 raise

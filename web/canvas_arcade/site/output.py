@@ -63,7 +63,10 @@ def publish(site: Site, out: Path, *, with_zip: bool) -> None:
             _write(entry, drafts / str(number))
         if with_zip:
             _write_zip(site, beside / "zip")
-        with locked(cache_folder() / "locks" / short_hash(bytes(out)), lambda: None):
+        with contextlib.ExitStack() as turn:
+            with contextlib.suppress(OSError):  # a cache that cannot be written need not stop us
+                lock = cache_folder() / "locks" / short_hash(bytes(out))
+                turn.enter_context(locked(lock, lambda: None))
             _move_in(list(site.entries), drafts, out)
             if with_zip:
                 (beside / "zip").replace(archive)
