@@ -163,7 +163,7 @@ class Imports:
             if is_judged and (text := self._known(call.name)):
                 yield Problem(module.file, call.line, text)
             if call.name == "pygame.display.set_mode" and "OPENGL" in module.outline["names"]:
-                text = f"pygame.OPENGL cannot work in the browser. {self._runtime.unavailable('OpenGL')}"
+                text = f"this asks for pygame.OPENGL, and {self._known('OpenGL')}"
                 yield Problem(module.file, call.line, text)
 
     def _is_called(self, found: Import, *, at_start: bool = False) -> bool:

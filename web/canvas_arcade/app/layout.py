@@ -18,7 +18,6 @@ from canvas_arcade.app.settings import SETTINGS_FILE
 from canvas_arcade.problems import BuildError
 
 OPEN_A_WINDOW = {"set_mode", "pgzrun", "Window"}
-ENTRY_NAMES = (MAIN, "__main__.py")
 PROJECT_MARKS = (".git", "pyproject.toml", "requirements.txt", "setup.py", "README.md")
 MOST_LISTED = 12
 
@@ -33,7 +32,11 @@ def evident_entry(tree: Tree, selection: Selection) -> str:
     if len(scripts) == 1 or "__main__.py" in scripts:
         return "__main__.py" if "__main__.py" in scripts else scripts[0]
     # A file that cannot be read may well be the game, and then its error is what to report.
-    active = [file for file in scripts if tree.read(file)["acts"] or tree.read(file)["error"]]
+    active = [
+        file
+        for file in scripts
+        if _is_main(file) or tree.read(file)["acts"] or tree.read(file)["error"]
+    ]
     programs = {file: Program(tree, file, {"pygame"}) for file in active}
     games = [
         file
@@ -42,7 +45,7 @@ def evident_entry(tree: Tree, selection: Selection) -> str:
     ]
     imported = {name for file in games for name in programs[file].modules if name != file}
     found = [file for file in games if file not in imported] or games or active or scripts
-    mains = [file for file in found if posixpath.basename(file).lower() in ENTRY_NAMES]
+    mains = list(filter(_is_main, found))
     at_top = [file for file in found if "/" not in file]
     if len(lone := {files[0] for files in (found, mains, at_top) if len(files) == 1}) == 1:
         return lone.pop()
@@ -172,6 +175,10 @@ class Layout:
         pattern = "*".join(map(glob.escape, name.split("*")))
         found = glob.glob(pattern, root_dir=self._selection.root)  # noqa: PTH207
         return [path.replace("\\", "/") for path in found]
+
+
+def _is_main(file: str) -> bool:
+    return posixpath.basename(file).lower() in (MAIN, "__main__.py")
 
 
 def _literal_start(path: str) -> Iterator[str]:
