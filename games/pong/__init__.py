@@ -3,4 +3,4 @@
 from games.shell.draw.palette import SKY
 from games.shell.game import Game
 
-GAME = Game(__name__, "Pong", "Curve it, smash it, and climb a ladder of six rivals.", SKY)
+GAME = Game(__name__, "Pong", "Curve it, smash it, and beat six rivals at home.", SKY)

@@ -1,27 +1,34 @@
 """The start card's modes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
-from games.pong import options
-from games.pong import saves as records
+from games.pong import options, saves, words
 from games.pong.classic import rules as classic_rules
 from games.pong.classic import scene as classic
-from games.pong.demo import CHUNKY, Demo
-from games.pong.players.ladder import RIVALS
+from games.pong.demo import Demo
+from games.pong.players.ladder import RUNGS
+from games.pong.rules.days import day
 from games.pong.rules.state import LEFT, RIGHT
+from games.pong.runs import DailyMatch, SoloMatch
 from games.pong.scene import PongMatch
-from games.pong.view.podium import Podium
+from games.pong.tour import DrillMatch, LadderMatch
+from games.pong.view.legend import draw_legend
+from games.pong.view.podium import Podium, Standing
+from games.shell import daily
 from games.shell.app import App
 from games.shell.draw.art import Size
-from games.shell.game import Hint, Mode, Name, Setup
+from games.shell.game import Hint, Mode, Name, Scoring, Setup, Still
 from games.shell.input.commands import ARROWS, WASD
+from games.shell.settings import at_speed, record_key
+from games.shell.status import sentences
 
 ALONE = (
-    Hint("Move", (WASD.up, WASD.down), touch="slide", pad="stick"),
+    Hint("Move", (WASD.up, WASD.down), pad="stick"),
+    Hint("Drag anywhere to move", touch="slide"),
     Hint("Or move", (ARROWS.up, ARROWS.down), mouse="move"),
     Hint("Smash", (WASD.action,), mouse="click", pad="a"),
-    Hint("Smash: tap a second finger, or flick at the net", touch="tap"),
+    Hint("Smash: tap your other thumb", touch="tap"),
 )
 SIDES = (
     Hint("Left", (WASD.up, WASD.down)),
@@ -39,37 +46,59 @@ TOGETHER = (
 )
 MATCH_OPTIONS = options.WINNING_SCORE, options.SPEED
 YOUR_NAME, LEFT_NAME = Name(LEFT, "Your name"), Name(LEFT, "Left player")
-RIGHT_NAME = Name(RIGHT, "Right player", lambda setup: options.rival(setup) is None)
+RIGHT_NAME = Name(RIGHT, "Right player", lambda setup: options.rung(setup) is None)
 
 
 def _hints(setup: Setup) -> Sequence[Hint]:
-    return ALONE if options.rival(setup) or setup.mode.link == options.SOLO else TOGETHER
+    return ALONE if options.rung(setup) else TOGETHER
 
 
 def _preview(size: Size, setup: Setup) -> Demo:
-    picked = options.tuning(setup)
-    tuning = replace(CHUNKY, tempo=picked.tempo, solo=picked.solo, party=picked.party)
-    return Demo(size, options.court(setup), options.cast(setup), tuning)
+    tuning, court, cast, _ = options.bout(setup)
+    return Demo(size, court, cast, tuning)
 
 
-def _podium(size: Size, setup: Setup) -> Podium:
-    return Podium(size, options.court(setup), options.rival(setup) or RIVALS[0])
+def _podium(app: App, size: Size, setup: Setup) -> Podium:
+    rung = options.rung(setup) or RUNGS[0]
+    medals = [saves.medals(app.saves, each) for each in RUNGS]
+    deeds = [f"Beat {rung.name}", *(f"Win {words.feat(feat)}" for feat in rung.feats)]
+    standing = Standing(rung, saves.rungs_climbed(app.saves), medals, deeds)
+    return Podium(size, standing, options.RUNG.key)
 
 
-def _progress(app: App, setup: Setup) -> str:
-    climbed, rival = records.rungs_climbed(app.saves), options.rival(setup) or RIVALS[0]
-    return f"{climbed} of {len(RIVALS)} beaten. {rival.name} {rival.habit}."
+def _rule(setup: Setup) -> str:
+    host = options.bout(setup).host
+    return f"{words.RULES[host.rule]}." if host else ""
 
 
-def _tally(app: App, setup: Setup) -> str:
-    left, right = (contestant.name for contestant in options.cast(setup))
-    wins, losses = records.tally(app.saves, left, right)
-    return f"So far: {wins} - {losses}" if wins or losses else ""
+def _rival_note(app: App, setup: Setup) -> str:
+    rung = options.rung(setup) or RUNGS[0]
+    return sentences(f"{rung.rival.name} {rung.rival.habit}", _rule(setup))
 
 
-def _record(app: App, setup: Setup) -> str:
-    best = records.best_rally(app.saves, setup.picks[options.SPEED.key])
-    return f"Your best at this speed: {best}" if best else ""
+def _daily_note(app: App, setup: Setup) -> str:
+    today = daily.Daily.of(setup)
+    result, twist = today.result(app.saves), day(today.day).twist
+    done = f"Your {setup.game.daily_result(result) or 'try'} is in." if result else ""
+    return sentences(f"{daily.spell(today.day)}: {twist}", _rule(setup), done)
+
+
+def _tally_note(app: App, setup: Setup) -> str:
+    wins, losses = saves.tally(app.saves, *options.bout(setup).cast)
+    return sentences(_rule(setup), f"So far: {wins} - {losses}" if wins or losses else "")
+
+
+def _record_note(app: App, setup: Setup) -> str:
+    key = saves.rally_key(setup.picks[options.SPEED.key], options.bout(setup).tuning.rule)
+    best = saves.best_rally(app.saves, record_key(key, app.settings.speed))
+    return sentences(
+        _rule(setup), f"Your best: {best}{at_speed(app.settings.speed)}" if best else ""
+    )
+
+
+def _drill_note(app: App, setup: Setup) -> str:
+    best = saves.best_drill(app.saves, setup.picks[options.DRILL.key])
+    return sentences(words.KNACKS[options.shot(setup)], f"Your best: {best}" if best else "")
 
 
 MODES = (
@@ -77,11 +106,23 @@ MODES = (
         options.LADDER,
         "Ladder",
         "Beat each rival to meet the next.",
-        PongMatch,
+        LadderMatch,
         _hints,
-        (options.RUNG, *MATCH_OPTIONS, options.HOME_COURT, YOUR_NAME),
-        note=_progress,
-        demo=_podium,
+        (options.RUNG, *MATCH_OPTIONS, options.HELP, YOUR_NAME),
+        note=_rival_note,
+        picture=_podium,
+    ),
+    Mode(
+        options.DAILY,
+        "Daily",
+        f"Two minutes, the same for everybody. {words.DAILY}.",
+        DailyMatch,
+        lambda _: ALONE,
+        (YOUR_NAME,),
+        note=_daily_note,
+        parse=daily.parse,
+        demo=_preview,
+        scoring=Scoring(lambda score: f"{score:.0f}"),
     ),
     Mode(
         options.VERSUS,
@@ -90,7 +131,7 @@ MODES = (
         PongMatch,
         _hints,
         (LEFT_NAME, RIGHT_NAME, *MATCH_OPTIONS, options.COURT),
-        note=_tally,
+        note=_tally_note,
         demo=_preview,
     ),
     Mode(
@@ -100,16 +141,28 @@ MODES = (
         PongMatch,
         _hints,
         (options.OPPONENT, *MATCH_OPTIONS, options.COURT, LEFT_NAME, RIGHT_NAME),
-        demo=_preview,
+        note=_tally_note,
+        demo=lambda *_: Still(partial(draw_legend, words.POWERS)),
     ),
     Mode(
         options.SOLO,
         "Solo rally",
         "You, a wall and one life. The ball speeds up as your paddle shrinks.",
-        PongMatch,
-        _hints,
+        SoloMatch,
+        lambda _: ALONE,
         (options.SPEED, options.COURT, YOUR_NAME),
-        note=_record,
+        note=_record_note,
+        demo=_preview,
+        scoring=Scoring(words.returns),
+    ),
+    Mode(
+        options.DRILLS,
+        "Drills",
+        "Half a minute of one shot.",
+        DrillMatch,
+        lambda _: ALONE,
+        (options.DRILL,),
+        note=_drill_note,
         demo=_preview,
     ),
     Mode(
@@ -119,6 +172,7 @@ MODES = (
         classic.sudden_death,
         lambda _: SIDES,
         demo=lambda size, _: classic.demo(classic_rules.sudden_death, size),
+        original="Two paddles, one ball, and the first miss ends it.",
     ),
     Mode(
         "scored",
@@ -128,5 +182,6 @@ MODES = (
         lambda _: SIDES,
         (classic.WINNING_SCORE,),
         demo=lambda size, _: classic.demo(lambda _: classic_rules.scored(), size),
+        original="Black and white Pong for two, point after point.",
     ),
 )

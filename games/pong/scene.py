@@ -1,206 +1,185 @@
 """A match in play: it seats the players, and turns events into sound, words and saves."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-import pygame
-
-from games.pong import music, options, sounds
-from games.pong import saves as records
+from games.pong import music, options, saves, sounds, words
 from games.pong.players.bot import Bot
 from games.pong.players.ladder import RIVALS
-from games.pong.players.person import Person
+from games.pong.players.person import hands_for, person
+from games.pong.rules import events
 from games.pong.rules import step as rules
-from games.pong.rules.events import (
-    Bounced,
-    Bumped,
-    Collected,
-    Cued,
-    Event,
-    Hit,
-    MatchPoint,
-    Scored,
-    Served,
-    Shielded,
-    Smashed,
-    Swung,
-    Whiffed,
-    Won,
-)
+from games.pong.rules.events import Event, Hit, MatchPoint, Scored, Won
+from games.pong.rules.review import Review
 from games.pong.rules.state import LEFT, RIGHT, Intent, State
+from games.pong.view.art.courts import court_named
+from games.pong.view.cast import Contestant, line_up
 from games.pong.view.field import PongView
-from games.pong.view.results import match_results, solo_results
 from games.shell.app import App
-from games.shell.draw.art import WIDTH
-from games.shell.draw.palette import CREAM, INK
 from games.shell.draw.pictures import key_name
-from games.shell.draw.text import write
+from games.shell.draw.viewport import Viewport
 from games.shell.game import Setup
 from games.shell.input.commands import KEY_SETS
 from games.shell.input.controls import Controls
 from games.shell.match import Match
-from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
 from games.shell.sound.synth import Sound
 from games.shell.steps import STEP, Simulation
 
 PLAIN_SOUNDS: dict[type[Event], Sound] = {
-    Cued: sounds.CUE,
-    Served: sounds.SERVE,
-    Smashed: sounds.SMASH,
-    Swung: sounds.SWING,
-    Whiffed: sounds.WHIFF,
-    Bounced: sounds.WALL,
-    Bumped: sounds.BUMP,
-    Shielded: sounds.SHIELD,
-    Collected: sounds.POWER,
-    MatchPoint: sounds.MATCH_POINT,
+    events.Cued: sounds.CUE,
+    events.Served: sounds.SERVE,
+    events.Smashed: sounds.SMASH,
+    events.Swung: sounds.SWING,
+    events.Whiffed: sounds.WHIFF,
+    events.Bounced: sounds.WALL,
+    events.Bumped: sounds.BUMP,
+    events.Blocked: sounds.CLANG,
+    events.Shattered: sounds.SHATTER,
+    events.Warped: sounds.WARP,
+    events.Judged: sounds.GOOD,
+    events.Shielded: sounds.SHIELD,
+    events.Collected: sounds.POWER,
+    events.MatchPoint: sounds.MATCH_POINT,
 }
 HIGHEST_HIT = 16
 """Semitones: the pitch of a hit climbs one with each, this far."""
-CHEER_STEPS = 26
-"""Between the last point and its replay."""
+CHEER_SECONDS = 0.45
+"""Between the last point and what follows it."""
 RUN_UP_SECONDS, LONGEST_REPLAY = 0.25, 2.4
 """A replay starts just before the winning shot."""
-TIP_AT = WIDTH // 2, 664
-TIPS = (
-    "To smash, {how} as the ball arrives",
-    "Hit on the move to curve the ball",
-    "Take the ball near an end to send it wide",
-)
-"""One for each of the first points, until `TIP_RALLY` hits into it."""
-TIP_RALLY = 3
-TAUGHT_RUNGS = 2
-"""A lone player who has climbed this far needs no more tips."""
+LESSON_RALLY = 3
+"""Hits into a point at which its lesson goes."""
+UNITS_PER_KMH = 10
 
 Controller = Callable[[State], Intent]
 
 
 class PongMatch(Match[State, Intent, Event]):
-    tune = music.tune(0)
-    sounds = sounds.SOUNDS
+    """Versus and Party as they are, and what the other modes build on."""
+
+    sounds = (sounds.HIT, *PLAIN_SOUNDS.values(), sounds.CURVE, sounds.POINT, sounds.POINT_LOST)
     view: PongView
 
-    def __init__(self, app: App, setup: Setup, controllers: Sequence[Controller] = ()) -> None:
-        """`controllers` take the seats in place of those that the setup names."""
-        self.cast = cast = options.cast(setup)
-        self._people = sum(contestant.rival is None for contestant in cast)
-        controllers = controllers or [
-            Bot(side, rival.style, app.seed())
-            if rival
-            else Person(app.controls, side, alone=self._people == 1)
-            for side, (_, _, rival) in enumerate(cast)
+    def __init__(self, app: App, setup: Setup, seed: int | None = None) -> None:
+        tuning, court, cast, host = options.bout(setup)
+        self.seed = seed = setup.seed(app) if seed is None else seed
+        self._hands = hands_for(app.controls, sum(not contestant.rung for contestant in cast))
+        players: list[Controller] = [
+            Bot(side, rung.style, seed + 1) if rung else partial(person, self._hands[side], side)
+            for side, (_, _, rung) in enumerate(cast)
         ]
-        tuning = options.tuning(setup)
-        simulation = Simulation(rules.start(tuning, app.seed()), rules.step, controllers)
-        super().__init__(app, setup, simulation, PongView(options.court(setup), tuning, cast))
-        self._speed = setup.picks[options.SPEED.key]
-        self._record = self.view.scoreboard.record = records.best_rally(app.saves, self._speed)
-        self._teaching = self._people > 1 or records.rungs_climbed(app.saves) < TAUGHT_RUNGS
+        simulation = Simulation(rules.start(tuning, seed), rules.step, players)
+        super().__init__(app, setup, simulation, PongView(court_named(court), tuning, cast))
+        self.touch_controls = [hands.thumb for hands in self._hands]
+        self.tune = music.tune([rival.court for rival in RIVALS].index(court))
+        self.review = Review()
+        self.lessons = [words.RULES[host.rule]] if host else []
+        """One for each of the first points."""
+        if len(self._hands) > 1 or not saves.rungs_climbed(app.saves):
+            self.lessons += words.SHOTS
         self._last_shot = 0
-        self._cheered = 0
-        self.opening = self._standing()
 
     @property
     def state(self) -> State:
         return self.simulation.state
 
+    @property
+    def cast(self) -> Sequence[Contestant]:
+        return self.view.scoreboard.cast
+
+    def lay_out(self, viewport: Viewport) -> None:
+        for hands in self._hands:
+            hands.lay_out(self.view.stage, viewport.area)
+
+    def enter(self) -> None:
+        self.view.scoreboard.cast = options.bout(
+            self.setup._replace(names=self.app.settings.names)
+        ).cast
+        self.opening = self.standing()
+        super().enter()
+
     def play(self, controls: Controls) -> None:
         super().play(controls)
-        match_point = rules.at_match_point(self.state) is not None
-        self.app.audio.tension = 1 if match_point else 1.5 * rules.heat(self.state)
-        if self.state.winner is not None:
-            self._cheered += 1
-            if self._cheered == CHEER_STEPS:
-                self._replay_the_end()
-
-    def paint(self, screen: pygame.Surface, blend: float) -> None:
-        super().paint(screen, blend)
-        point, early = sum(self.state.scores), self.state.rally < TIP_RALLY
-        if self._teaching and point < len(TIPS) and early and self.state.winner is None:
-            write(screen, self._tip(point), TIP_AT, 24, CREAM, outline=INK)
+        state = self.state
+        last_seconds = 0 < state.tuning.seconds < state.steps * STEP + 10
+        urgent = last_seconds or rules.at_match_point(state) is not None
+        self.app.audio.tension = 1 if urgent else 1.3 * rules.heat(state)
+        lesson = self.lesson() if state.winner is None else ""
+        self.view.captions.lesson = self._with_controls(lesson)
 
     def react(self, event: Event) -> None:
+        self.review.follow(event)
         if sound := PLAIN_SOUNDS.get(type(event)):
             self.app.audio.play(sound)
         match event:
-            case Hit():
-                self._hit(event)
+            case Hit(rally=rally, curved=curved):
+                self.app.audio.play(sounds.HIT, semitones=min(rally - 1, HIGHEST_HIT))
+                if curved:
+                    self.app.audio.play(sounds.CURVE)
+                self._last_shot = self.state.steps
             case Scored(side):
-                for_a_person = side < len(self.cast) and not self.cast[side].rival
+                for_a_person = side < len(self._hands)
                 self.app.audio.play(sounds.POINT if for_a_person else sounds.POINT_LOST)
-                self._announce(self._standing())
+                self.announce(self.standing())
             case MatchPoint(side):
-                self._announce(f"{self._standing()}. Match point, {self.cast[side].name}")
-            case Won(side) if not self.state.tuning.solo:
-                self._save_win(side)
+                self.announce(f"{self.standing()}. Match point, {self.cast[side].name}")
+            case Won(side):
+                self.save_result(side)
+                ending = self._show_results if self.state.tuning.counted else self._replay_the_end
+                self.after(CHEER_SECONDS, ending)
 
-    def _announce(self, sentence: str) -> None:
-        self.opening = sentence
-        self.app.say(sentence)
+    def lesson(self) -> str:
+        state, point = self.state, sum(self.state.scores)
+        due = point < len(self.lessons) and state.rally < LESSON_RALLY
+        return self.lessons[point] if due else ""
 
-    def _standing(self) -> str:
-        if self.state.tuning.solo:
-            return f"Rally {self.state.rally}"
+    def standing(self) -> str:
         scores = zip(self.cast, self.state.scores, strict=True)
         return ", ".join(f"{contestant.name}: {score}" for contestant, score in scores)
 
-    def _tip(self, point: int) -> str:
-        app, keys = self.app, KEY_SETS[: self._people]
+    def save_result(self, winner: int) -> None:
+        """At once, in case the page is closed during the replay."""
+        saves.count_win(self.app.saves, self.cast[winner], self.cast[1 - winner])
+
+    def sum_up(self) -> Results:
+        state, (left, right) = self.state, self.cast
+        left_won, beaten = state.winner == LEFT, state.winner == RIGHT and right.rung is not None
+        wins, losses = saves.tally(self.app.saves, left, right)
+        return Results(
+            f"{(left if left_won else right).name} wins!",
+            f"{max(state.scores)} to {min(state.scores)}.",
+            stats=(
+                ("Longest rally", str(state.longest_rally)),
+                self.fastest_ball(),
+                (f"{left.name} v {right.name}", f"{wins} - {losses}"),
+            ),
+            cheer=not beaten,
+            picture=line_up(self.cast, glad=(left_won, not left_won)),
+            tip=words.tip(self.review.faults) if beaten else "",
+        )
+
+    def fastest_ball(self) -> tuple[str, str]:
+        return "Fastest ball", f"{self.state.fastest_ball / UNITS_PER_KMH:.0f} km/h"
+
+    def _with_controls(self, lesson: str) -> str:
+        if "{" not in lesson:
+            return lesson
+        app, keys = self.app, KEY_SETS[: len(self._hands)]
         how = {
-            "touch": "tap a second finger",
+            "touch": "tap with your other thumb",
             "pad": "press A",
             "keys": "press " + " or ".join(key_name(app, key_set.action) for key_set in keys),
         }[app.controls.device]
-        return TIPS[point].format(how=how)
-
-    def _hit(self, hit: Hit) -> None:
-        audio = self.app.audio
-        audio.play(sounds.HIT, semitones=min(hit.rally - 1, HIGHEST_HIT))
-        if hit.curved:
-            audio.play(sounds.CURVE)
-        self._last_shot = self.state.steps
-        if self.state.tuning.solo:
-            self._announce(self._standing())
-            if hit.rally > self._record:
-                records.record_rally(self.app.saves, self._speed, hit.rally)
-
-    def _save_win(self, side: int) -> None:
-        saves = self.app.saves
-        records.count_win(saves, self.cast[side].name, self.cast[1 - side].name)
-        if rungs := self._rungs_won():
-            records.climb(saves, rungs)
-            if rungs < len(RIVALS):
-                saves.put(self.setup.save_key(options.RUNG), RIVALS[rungs].name)
+        up, down = (key_name(app, command) for command in (keys[0].up, keys[0].down))
+        move = {"touch": "Drag anywhere", "pad": "Use the stick", "keys": f"Press {up} and {down}"}
+        return lesson.replace("{how}", how).replace("{move}", move[app.controls.device])
 
     def _replay_the_end(self) -> None:
-        if self.state.tuning.solo:
-            again = Action("Play again", self.restart)
-            self.finish(solo_results(self.state, self.cast, self._record)._replace(actions=[again]))
-            return
-        seconds = (self.state.steps - self._last_shot + CHEER_STEPS) * STEP + RUN_UP_SECONDS
+        seconds = (self.state.steps - self._last_shot) * STEP + CHEER_SECONDS + RUN_UP_SECONDS
         self.view.replaying = True
         self.replay("Match point", self._show_results, seconds=min(seconds, LONGEST_REPLAY))
 
     def _show_results(self) -> None:
         self.view.replaying = False
-        results = match_results(self.state, self.cast, self.app.saves)
-        if rungs := self._rungs_won():
-            results = self._with_promotion(results, rungs)
-        self.finish(results)
-
-    def _with_promotion(self, results: Results, rungs: int) -> Results:
-        if rungs == len(RIVALS):
-            return results._replace(detail=f"{results.detail} The crown is yours!")
-        name = RIVALS[rungs].name
-        setup = self.setup._replace(picks=self.setup.picks | {options.RUNG.key: name})
-        climb = Action(f"Play {name}", lambda: self.app.show(PongMatch(self.app, setup)))
-        return results._replace(
-            detail=f"{results.detail} Next on the ladder: {name}.",
-            actions=(climb, Action("Rematch", self.restart)),
-        )
-
-    def _rungs_won(self) -> int:
-        """How far up the ladder this match has taken its player: 0 if it was no ladder win."""
-        rival = self.cast[RIGHT].rival
-        won = self.setup.mode.link == options.LADDER and self.state.winner == LEFT
-        return RIVALS.index(rival) + 1 if rival and won else 0
+        self.finish(self.sum_up())

@@ -22,6 +22,11 @@ SHIELD: Sound = (
     Tone(1320, 0.35, "bell", to=660, vibrato=0.5),
     Tone(4000, 0.2, "noise", volume=0.3),
 )
+CLANG: Sound = (Tone(196, 0.3, "square", volume=0.5), Tone(1245, 0.22, "bell", volume=0.5))
+SHATTER: Sound = (Tone(5000, 0.22, "noise", to=2000, volume=0.6), *jingle("E7 B6", 0.04, ring=0.1))
+WARP: Sound = (Tone(240, 0.24, "sine", to=1500, volume=0.7, decay=1.5, vibrato=2),)
+GOOD = jingle("G5 C6", 0.07)
+MEDAL = jingle("C5 G5 C6 E6 G6", 0.09, ring=0.4)
 POWER = jingle("E5 A5 C6 E6", 0.05, ring=0.18)
 _THUD = Tone(420, 0.4, "noise", to=90, volume=0.8)
 POINT: Sound = (_THUD, *jingle("C5 E5 A5", 0.08))
@@ -29,10 +34,6 @@ POINT_LOST: Sound = (_THUD, *jingle("E4 A3", 0.13))
 MATCH_POINT: Sound = tuple(
     Tone(pitch, 0.32, "saw", volume=0.6, delay=0.16 * beat, attack=0.02, decay=2)
     for beat, pitch in enumerate((220, 220, 330))
-)
-SOUNDS = (
-    *(CUE, SERVE, HIT, WALL, SWING, SMASH, WHIFF, CURVE),
-    *(POINT, POINT_LOST, MATCH_POINT, BUMP, SHIELD, POWER),
 )
 
 BLIP: Sound = (Tone(460, 0.06, "square", decay=0.5, volume=0.6),)

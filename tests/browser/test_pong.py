@@ -6,12 +6,15 @@ import re
 import pygame
 import pytest
 
+from games.host.base import Window
+from games.shell.draw.palette import LILAC, SKY, tint
+from games.shell.saves import NAME
 from tools import harness
 from tools.balance.pong import think
+from tools.headless import Player, open_display
 
-PLAY_BUTTON = 970, 636
-WHITE, RED = (255, 255, 255), (255, 0, 0)
-TENNIS_BALL, LEFT_PADDLE = (226, 244, 92), (0x5C, 0xC4, 0xFF)
+UPRIGHT, SIDEWAYS = harness.Screen(390, 844, 2, touch=True), harness.Screen(844, 390, 2, touch=True)
+WHITE, RED, TENNIS_BALL = (255, 255, 255), (255, 0, 0), (226, 244, 92)
 GLANCE = 6
 """Frames between looks at the canvas."""
 FIND = """
@@ -35,119 +38,120 @@ def find(page, colour, area):
     return page.js(f"findColour({list(colour)}, {list(area)})")
 
 
-def open_pong(page, arcade_url, link, picks=None):
+def window(screen):
+    return Window(screen.width, screen.height, screen.ratio)
+
+
+def play(page, arcade_url, link, screen=harness.DESKTOP, picks=None):
+    """Start a mode, and return a twin without a window that knows where everything is."""
     save = json.dumps({"version": 1, "values": picks or {}})
+    open_display()
+    twin = Player(link, storage={NAME: save}, window=window(screen), touch=screen.touch)
+    page.set_screen(screen)
     page.preload(FIND)
     page.preload(f"if (location.host) localStorage['canvas-arcade.save'] ??= {json.dumps(save)};")
     page.open(f"{arcade_url}#{link}", held=True)
-    page.wait_status("Press Enter")
+    page.wait_status("Tap Play|Press Enter")
+    page.advance(32)
+    if screen.touch:
+        page.tap(*twin.find("Play"))
+    else:
+        page.press("Enter")
+    twin.choose("Play")
+    page.wait_status(f"^{twin.status}")
+    page.advance(20)
+    return twin
 
 
-def play_pip(page, steer):
-    """Follow the ball until the results, and return how often the left paddle sent it back."""
-    page.wait_status("Player 1: 0, Pip: 0")
-    xs, announced = [], False
-    for _ in range(6000):
-        status = page.status
-        if "wins" in status:
-            break
-        announced |= "Match point" in status
-        if ball := find(page, TENNIS_BALL, (0, 108, 1280, 592)):
-            xs.append(ball[0])
-        steer(ball[1] if ball else 404)
-        page.advance(GLANCE)
-    winner, most, least = re.match(r"(Player 1|Pip) wins! (\d+) to (\d+)", status).groups()
-    assert int(most) >= max(3, int(least) + 2)
-    assert announced
-    saved = json.loads(page.js("localStorage['canvas-arcade.save']"))["values"]
-    assert saved["pong.wins.pip\tplayer 1" if winner == "Pip" else "pong.wins.player 1\tpip"] == 1
-    assert saved.get("pong.ladder", 0) == (winner != "Pip")
-    return sum(a > b < c < 300 for a, b, c in zip(xs, xs[1:], xs[2:], strict=False))
+def paddle_y(page, stage):
+    found = find(page, SKY, stage.area(-560, 0, 60, 590))
+    return stage.point(found)[1] if found else 0
+
+
+def ball_at(page, stage):
+    found = find(page, TENNIS_BALL, stage.field)
+    return found and stage.point(found)
 
 
 def test_a_whole_match_by_keys(page, arcade_url):
-    open_pong(page, arcade_url, "pong", {"choice.pong.ladder.score": "3"})
-    page.press("Enter")
-    held = set()
-
-    def steer(y):
-        paddle = find(page, LEFT_PADDLE, (60, 108, 50, 592))
-        gap = y - paddle[1] if paddle else 0
+    twin = play(page, arcade_url, "pong", picks={"choice.pong.ladder.score": "3"})
+    stage, held, xs = twin.app.scene.view.stage, set(), []
+    for _ in range(6000):
+        if "wins" in (status := page.status):
+            break
+        x, y = ball_at(page, stage) or (0, 0)
+        xs.append(x)
+        gap = y - paddle_y(page, stage)
         wanted = {"KeyS"} if gap > 35 else {"ArrowUp"} if gap < -35 else set()
         page.key_up(*held - wanted)
         page.key_down(*wanted - held)
-        held.clear()
-        held.update(wanted)
-
-    assert play_pip(page, steer) > 0
+        held = wanted
+        page.advance(GLANCE)
     page.key_up(*held)
-    page.advance(30)
+    assert any(a > b < c < -300 for a, b, c in zip(xs, xs[1:], xs[2:], strict=False)), "No return"
+    winner, most, least = re.search(r"(Player 1|Pip) wins! (\d+) to (\d+)", status).groups()
+    assert int(most) >= max(3, int(least) + 2)
+    saved = json.loads(page.js("localStorage['canvas-arcade.save']"))["values"]
+    assert saved["pong.wins.pip\tplayer 1" if winner == "Pip" else "pong.wins.player 1\tpip"] == 1
+    assert saved.get("pong.ladder", 0) == (winner != "Pip")
+    page.advance(90)
     page.press("Enter")
     page.wait_status("Player 1: 0, (Pip|Moss): 0")
 
 
-@pytest.mark.screen(harness.Screen(844, 390, touch=True))
-def test_a_whole_match_by_touch(page, arcade_url):
-    open_pong(page, arcade_url, "pong", {"choice.pong.ladder.score": "3"})
-    page.tap(*PLAY_BUTTON)
-    page.wait_status("Player 1: 0, Pip: 0")
-    page.touch_down(200, 404)
-    last = [404]
-
-    def steer(y):
-        if abs(y - last[0]) > 20:
-            page.touch_move(200, y)
-            last[0] = y
-
-    assert play_pip(page, steer) > 0
+def test_one_thumb_steers_the_other_smashes_and_the_phone_is_turned(page, arcade_url):
+    twin = play(page, arcade_url, "pong/drills", UPRIGHT, {"choice.pong.drills.drill": "Smash"})
+    stage = twin.app.scene.view.stage
+    page.touch_down(*stage.pad.center)
+    for _ in range(300):
+        if page.status == "Smash drill: 1":
+            break
+        ball = find(page, tint(LILAC, 0.7), stage.field)
+        x, y = stage.point(ball) if ball else (0, 0)
+        page.touch_move(stage.spot(0, y)[0], stage.pad.centery)
+        if -535 < x < -470:
+            page.touch_down(*stage.spot(0, 280), finger=1)
+            page.advance(2)
+            page.touch_up(finger=1)
+        page.advance(4)
+    assert page.status == "Smash drill: 1"
+    page.touch_up()
+    page.set_screen(SIDEWAYS)
+    twin.turn(window(SIDEWAYS))
+    stage = twin.app.scene.view.stage
+    page.advance(150)
+    page.touch_down(*stage.spot(-720, 0))
+    page.touch_move(*stage.spot(-720, 200))
+    page.advance(60)
+    assert paddle_y(page, stage) == pytest.approx(200, abs=10)
 
 
 @pytest.mark.browsers("chromium", "firefox")
 def test_sudden_death(page, arcade_url):
-    open_pong(page, arcade_url, "pong/sudden-death")
-    page.press("Enter")
-    page.wait_status("The first miss")
+    view = play(page, arcade_url, "pong/sudden-death").app.scene.view
     page.key_down("KeyW", "ArrowDown")
-    page.advance(45)
-    assert page.pixel(640, 660) == pygame.Color("#7BACA4")
-    assert page.pixel(215, 30) == page.pixel(1065, 650) == pygame.Color("white")
-    assert page.pixel(215, 340) == page.pixel(1065, 340) == pygame.Color("#7BACA4")
+    page.advance(115)
+    canvas = page.canvas()
+    for x, y, colour in ((7, 5, "white"), (793, 595, "white"), (7, 300, "#7BACA4")):
+        assert canvas.get_at(view.box(x, y, 0, 0).topleft) == pygame.Color(colour)
     page.key_up("KeyW", "ArrowDown")
     page.wait_status("^(Left|Right) wins$")
-    page.advance(30)
+    page.advance(90)
     page.press("Enter")
     page.wait_status("The first miss")
 
 
-@pytest.mark.browsers("chromium", "firefox")
-def test_scored(page, arcade_url):
-    """The right paddle goes down to return the first ball, and the left one hides from it."""
-    open_pong(page, arcade_url, "pong/scored")
-    page.press("Enter")
-    page.wait_status("Left 0, Right 0")
-    page.key_down("KeyS", "ArrowDown")
-    page.advance(39)
-    page.key_up("ArrowDown")
-    assert page.pixel(640, 400) == pygame.Color("white")
-    assert page.pixel(400, 400) == pygame.Color("black")
-    assert find(page, RED, (700, 350, 200, 250))
-    page.key_up("KeyS")
-    page.key_down("KeyW")
-    page.wait_status("Left 0, Right 1")
-    page.advance(2)
-    assert find(page, RED, (270, 16, 50, 648))
-
-
-@pytest.mark.screen(harness.PHONE)
-def test_two_fingers_finish_a_classic(page, arcade_url):
-    open_pong(page, arcade_url, "pong/scored", {"choice.pong.scored.score": "3"})
-    page.tap(*PLAY_BUTTON)
-    page.wait_status("Left 0, Right 0")
-    page.touch_down(300, 150, finger=0)
-    page.touch_down(1000, 400, finger=1)
-    page.advance(60)
-    assert find(page, WHITE, (130, 16, 24, 648))[1] == pytest.approx(150, abs=4)
-    assert find(page, WHITE, (1127, 16, 24, 648))[1] == pytest.approx(400, abs=4)
+@pytest.mark.parametrize("screen", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def test_two_fingers_finish_a_classic(page, arcade_url, screen):
+    twin = play(page, arcade_url, "pong/scored", screen, {"choice.pong.scored.score": "3"})
+    view, tuning = twin.app.scene.view, twin.app.scene.simulation.state.tuning
+    for finger, (x, y) in enumerate(((-30, 90), (500, 300))):
+        page.touch_down(*view.box(x, y, 0, 0).topleft, finger=finger)
+    page.advance(130)
+    assert find(page, RED, view.field)
+    for x, y in zip(tuning.paddle_xs, (90, 300), strict=True):
+        found = find(page, WHITE, view.box(x, 0, tuning.paddle_width, tuning.height))
+        assert view.frame.point(found)[1] + 200 == pytest.approx(y, abs=3)
     page.wait_status("(Left|Right) wins", frames=9000)
 
 

@@ -3,15 +3,15 @@
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from games.pong import GAME, options
 from games.pong.players.bot import Bot, Style
-from games.pong.players.ladder import RIVALS
+from games.pong.players.ladder import RIVALS, RUNGS, Rung
 from games.pong.rules import step as rules
 from games.pong.rules.events import Hit
-from games.pong.rules.state import LEFT, RIGHT, State, Tuning
+from games.pong.rules.state import LEFT, RIGHT, State
+from games.pong.rules.tuning import Rule, Tuning
 from games.pong.scene import PongMatch
 from games.shell.app import App
 from games.shell.game import Setup
@@ -55,8 +55,8 @@ def play(left: Style, right: Style, seed: int, tuning: Tuning) -> tuple[State, i
     return state, hits
 
 
-def series(left: Style, right: Style, count: int, *, party: bool = False) -> Series:
-    matches = [play(left, right, seed, Tuning(party=party)) for seed in range(count)]
+def series(left: Style, right: Style, count: int, tuning: Tuning) -> Series:
+    matches = [play(left, right, seed, tuning) for seed in range(count)]
     seconds = [state.steps * STEP for state, _ in matches]
     return Series(
         count,
@@ -68,36 +68,41 @@ def series(left: Style, right: Style, count: int, *, party: bool = False) -> Ser
     )
 
 
+def visit(style: Style, rung: Rung, count: int) -> Series:
+    """Matches on a rung's own court."""
+    return series(style, rung.style, count, Tuning(rule=rung.rival.rule, strength=rung.strength))
+
+
 def balance(count: int) -> Iterator[str]:
     yield "| Left | Right | Matches | Left wins | Hits a point | Mean | Longest | Unfinished |"
     yield "|---|---|--:|--:|--:|--:|--:|--:|"
-    for lower, upper in pairwise(RIVALS):
-        yield _row(upper.name, lower.name, series(upper.style, lower.style, count))
-    # At 500 matches, chance alone takes one fair pairing in forty outside 45 to 55%.
-    for rival in RIVALS:
-        yield _row(rival.name, rival.name, series(rival.style, rival.style, 2 * count))
-    middle, top = RIVALS[len(RIVALS) // 2], RIVALS[-1]
-    party = series(middle.style, middle.style, 2 * count, party=True)
-    yield _row(f"{middle.name}, party mode", middle.name, party)
-    yield _row("Newcomer model", RIVALS[0].name, series(NEWCOMER, RIVALS[0].style, count))
-    yield _row("Good player model", top.name, series(GOOD_PLAYER, top.style, count))
+    for rung in RUNGS[: len(RIVALS) + 1]:
+        yield _row("Newcomer model", rung.name, visit(NEWCOMER, rung, count))
+    for rung in RUNGS[len(RIVALS) - 1 :]:
+        yield _row("Good player model", rung.name, visit(GOOD_PLAYER, rung, count))
+    for rule in Rule:
+        level = series(GOOD_PLAYER, GOOD_PLAYER, count, Tuning(rule=rule))
+        yield _row("Good player model", f"Itself, with {rule.value}", level)
+    party = series(GOOD_PLAYER, GOOD_PLAYER, count, Tuning(party=True))
+    yield _row("Good player model", "Itself, in a party", party)
 
 
 def busiest(app: App) -> Scene:
     """An endless party between two champions, with the court kept full of power-ups."""
     mode = next(mode for mode in GAME.modes() if mode.link == options.PARTY)
-    picks = {"rival": RIVALS[-1].name, "score": str(10**9), "speed": "Normal", "court": "Lagoon"}
+    picks = {"rival": RUNGS[-1].name, "score": str(10**9), "speed": "Normal", "court": "Lagoon"}
     app.random.seed(1)
-    bots = [Bot(side, RIVALS[-1].style, side) for side in (LEFT, RIGHT)]
-    scene = PongMatch(app, Setup(GAME, mode, picks, ("Player 1", "Player 2")), bots)
+    scene = PongMatch(app, Setup(GAME, mode, picks, ("Player 1", "Player 2")))
+    scene.simulation.controllers = [Bot(side, RUNGS[-1].style, side) for side in (LEFT, RIGHT)]
     scene.state.tuning = replace(scene.state.tuning, pickup_steps=10)
     scene.state.wait = 1
     return scene
 
 
 def think() -> str:
-    """A plain match and a party match. `repr` shows every bit of every float in their ends."""
-    ends = [play(GOOD_PLAYER, RIVALS[-1].style, 1, Tuning(party=party)) for party in (False, True)]
+    """A plain match, and a party in a whirlpool. `repr` shows every bit of their ends."""
+    tunings = Tuning(), Tuning(party=True, rule=Rule.WHIRLPOOL)
+    ends = [play(GOOD_PLAYER, RUNGS[-1].style, 1, tuning) for tuning in tunings]
     return f"{zlib.crc32(repr(ends).encode()):08x}"
 
 

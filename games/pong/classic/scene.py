@@ -7,9 +7,10 @@ from games.pong import sounds
 from games.pong.classic import rules
 from games.pong.classic.rules import LEFT, RIGHT, Event, Intent, State
 from games.pong.classic.view import ClassicView, scoreline, standing
-from games.pong.players.person import Hands
+from games.pong.players.person import Hands, hands_for
 from games.shell.app import App
 from games.shell.draw.art import Size
+from games.shell.draw.viewport import Viewport
 from games.shell.game import Choice, Setup
 from games.shell.match import Match, MatchDemo
 from games.shell.screens.results import Results
@@ -22,27 +23,31 @@ EVENT_SOUNDS = {rules.Returned: sounds.BLIP, rules.Bounced: sounds.BLOP, rules.S
 
 class ClassicMatch(Match[State, Intent, Event]):
     sounds = tuple(EVENT_SOUNDS.values())
+    counts_in = True
+    view: ClassicView
 
     def __init__(self, app: App, setup: Setup, state: State) -> None:
-        view = ClassicView(state.tuning)
-        people = [
-            partial(_person, Hands(app.controls, side, alone=False), view, side)
-            for side in (LEFT, RIGHT)
-        ]
-        super().__init__(app, setup, Simulation(state, rules.step, people), view)
+        self._hands = hands_for(app.controls, 2)
+        people = [partial(_person, hands, side) for side, hands in enumerate(self._hands)]
+        simulation = Simulation(state, rules.step, people)
+        super().__init__(app, setup, simulation, ClassicView(state.tuning))
+        self.touch_controls = [hands.thumb for hands in self._hands]
         self.opening = standing(state)
+
+    def lay_out(self, viewport: Viewport) -> None:
+        for hands in self._hands:
+            hands.lay_out(self.view.frame, viewport.area)
 
     def react(self, event: Event) -> None:
         self.app.audio.play(EVENT_SOUNDS[type(event)])
         if not isinstance(event, rules.Scored):
             return
         state = self.simulation.state
-        self.opening = standing(state)
         if state.winner is None:
-            self.app.say(self.opening)
+            self.announce(standing(state))
         else:
             detail = scoreline(state) if state.tuning is rules.SCORED else ""
-            self.finish(Results(self.opening, detail))
+            self.finish(Results(standing(state), detail))
 
 
 def sudden_death(app: App, setup: Setup) -> ClassicMatch:
@@ -58,14 +63,15 @@ def demo(deal: Callable[[int], State], size: Size) -> MatchDemo[State, Intent, E
     players = [partial(_follow_the_ball, side) for side in (LEFT, RIGHT)]
     return MatchDemo(
         lambda seed: Simulation(deal(seed), rules.step, players),
-        ClassicView(deal(0).tuning, size),
+        ClassicView(deal(0).tuning, card=True),
         lambda state: state.winner is not None,
+        size,
     )
 
 
-def _person(hands: Hands, view: ClassicView, side: int, state: State) -> Intent:
-    lean, pointer_y, _ = hands.read()
-    return Intent(lean) if pointer_y is None else rules.steer(state, side, view.field_y(pointer_y))
+def _person(hands: Hands, side: int, state: State) -> Intent:
+    lean, y, _ = hands.read()
+    return Intent(lean) if y is None else rules.steer(state, side, y + state.tuning.height / 2)
 
 
 def _follow_the_ball(side: int, state: State) -> Intent:

@@ -1,18 +1,20 @@
-"""The classics' plain look, scaled to fit above a line of text."""
+"""The classics' plain look, with a line of text beside the field."""
 
 import pygame
 
 from games.pong.classic.rules import LEFT, RIGHT, SCORED, Event, State, Tuning
-from games.shell.draw.art import HEIGHT, SCREEN_SIZE, Size
-from games.shell.draw.palette import INK, WHITE
-from games.shell.draw.text import write
+from games.pong.view.frame import UPRIGHT, Frame
+from games.shell.draw.palette import INK, MIST, WHITE
+from games.shell.draw.text import SMALLEST, write
+from games.shell.draw.viewport import TARGET, Viewport, px
 from games.shell.match import View
 from games.shell.steps import lerp
 
 TEAL, BLACK, RED = (0x7B, 0xAC, 0xA4), (0, 0, 0), (0xFF, 0, 0)
-FIELD_TOP, FIELD_HEIGHT = 16, 648
-CAPTION_Y = 692
-"""On the logical screen."""
+CAPTION_SHARE = 0.08
+"""Of a sideways screen's height."""
+THUMB_PAD = 76
+"""Units at each end of an upright field."""
 NET_WIDTH = 5
 SCORE_X, SCORE_Y, SCORE_SIZE = 60, 40, 44
 """In field units: from the net, and from the top."""
@@ -29,44 +31,62 @@ def scoreline(state: State) -> str:
 
 
 class ClassicView(View[State, Event]):
-    def __init__(self, tuning: Tuning, size: Size = SCREEN_SIZE) -> None:
+    def __init__(self, tuning: Tuning, *, card: bool = False) -> None:
         super().__init__()
-        self._zoom = size[1] / HEIGHT
-        self._scale = FIELD_HEIGHT * self._zoom / tuning.height
-        self.field = pygame.Rect(
-            0, 0, *(round(n * self._scale) for n in (tuning.width, tuning.height))
-        )
-        self.field.midtop = size[0] // 2, round(FIELD_TOP * self._zoom)
+        self.frame = Frame()
+        self._tuning = tuning
+        self._card = card
 
-    def field_y(self, screen_y: float) -> float:
-        return (screen_y - self.field.top) / self._scale
+    def lay_out(self, viewport: Viewport) -> None:
+        frame, tuning, safe = self.frame, self._tuning, viewport.safe
+        frame.turn = UPRIGHT if viewport.upright and not self._card else 0
+        if frame.turn:
+            room = safe.inflate(0, -2 * px(THUMB_PAD))
+            frame.zoom = min(room.width / tuning.height, room.height / tuning.width)
+            self._caption = pygame.Rect(safe.topleft, (safe.width, px(TARGET)))
+        else:
+            line = max(px(SMALLEST + 8), round(CAPTION_SHARE * safe.height))
+            room = safe.move_to(height=safe.height - line).inflate(
+                -2 * px(TARGET * (not self._card)), 0
+            )
+            room.update(room.left, room.top + line // 4, room.width, room.height - line // 4)
+            frame.zoom = min(room.width / tuning.width, room.height / tuning.height)
+            self._caption = pygame.Rect(room.bottomleft, (room.width, line))
+        frame.origin = room.center
+        self.field = frame.area(0, 0, tuning.width, tuning.height)
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
+        tuning = now.tuning
         screen.fill(INK)
-        field, tuning = screen.subsurface(self.field), now.tuning
-        field.fill(BLACK if tuning is SCORED else TEAL)
+        size = max(px(SMALLEST), round(self._caption.height * (0.4 if self.frame.turn else 0.55)))
+        write(screen, standing(now), self._caption.center, size)
+        if self.frame.turn:
+            write(screen, "Left", (self.field.centerx, self.field.bottom + size), size, MIST)
+            write(screen, "Right", (self.field.centerx, self.field.top - size), size, MIST)
+        screen.set_clip(self.field)
+        screen.fill(BLACK if tuning is SCORED else TEAL)
         if tuning is SCORED:
-            self._draw_net(field, now)
+            self._draw_net(screen, now)
         for left, was, top in zip(tuning.paddle_xs, before.paddles, now.paddles, strict=True):
-            box = self._box(left, lerp(was, top, blend), tuning.paddle_width, tuning.paddle_height)
-            pygame.draw.rect(field, WHITE, box)
+            box = self.box(left, lerp(was, top, blend), tuning.paddle_width, tuning.paddle_height)
+            pygame.draw.rect(screen, WHITE, box)
         before = before if before.scores == now.scores else now
         x, y = lerp(before.x, now.x, blend), lerp(before.y, now.y, blend)
-        ball = self._box(x, y, tuning.ball_size, tuning.ball_size)
+        ball = self.box(x, y, tuning.ball_size, tuning.ball_size)
         if tuning.ball_is_round:
-            pygame.draw.aacircle(field, WHITE, ball.center, ball.width / 2)
+            pygame.draw.aacircle(screen, WHITE, ball.center, ball.width / 2)
         else:
-            pygame.draw.rect(field, RED, ball)
-        caption = self.field.centerx, CAPTION_Y * self._zoom
-        write(screen, standing(now), caption, max(18, round(30 * self._zoom)))
+            pygame.draw.rect(screen, RED, ball)
+        screen.set_clip(None)
 
-    def _draw_net(self, field: pygame.Surface, state: State) -> None:
-        middle, scale = state.tuning.width / 2, self._scale
-        pygame.draw.rect(
-            field, WHITE, self._box(middle - NET_WIDTH / 2, 0, NET_WIDTH, state.tuning.height)
-        )
-        for score, x in zip(state.scores, (middle - SCORE_X, middle + SCORE_X), strict=True):
-            write(field, str(score), (x * scale, SCORE_Y * scale), round(SCORE_SIZE * scale), WHITE)
+    def box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
+        """The rules measure from the field's corner."""
+        x, y = x + (width - self._tuning.width) / 2, y + (height - self._tuning.height) / 2
+        return self.frame.area(x, y, width, height)
 
-    def _box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
-        return pygame.Rect([round(length * self._scale) for length in (x, y, width, height)])
+    def _draw_net(self, screen: pygame.Surface, state: State) -> None:
+        frame, height = self.frame, state.tuning.height
+        pygame.draw.rect(screen, WHITE, frame.area(0, 0, NET_WIDTH, height))
+        for score, x in zip(state.scores, (-SCORE_X, SCORE_X), strict=True):
+            at = frame.spot(x, SCORE_Y - height / 2)
+            write(screen, str(score), at, round(SCORE_SIZE * frame.zoom), WHITE)

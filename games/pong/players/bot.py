@@ -1,16 +1,20 @@
 """Bots: they notice a shot late, guess where it lands, and drive the paddle as a person does."""
 
 from dataclasses import dataclass
-from random import Random
 from typing import NamedTuple
 
+from games.pong.rules.dice import Dice
 from games.pong.rules.flight import aim, curve, face_x, reach, run
-from games.pong.rules.state import OUTWARD, Ball, Intent, State, Tuning
+from games.pong.rules.state import OUTWARD, Ball, Intent, State
 from games.pong.rules.step import steer
+from games.pong.rules.sweep import SKIN
+from games.pong.rules.tuning import Rule, Shot, Tuning
 from games.shell.steps import STEP, Delay
 
 STRIDE = 60
-"""Pixels of a curved flight that a forecast takes at once."""
+"""The length of a curved flight that a forecast takes at once."""
+FULL_BEND = 0.7
+"""The slope that full spin adds on its way down the court."""
 PLAIN_PACE = 900
 """The pace at which a style's errors are stated. They grow with its square, so that even a weak
 bot gets a rally going, and even a strong one cracks in the end."""
@@ -22,6 +26,8 @@ FIRST_GUESS = 1.8
 """How much worse that first guess is."""
 STROKE_STEPS = 7
 """A curve starts this long before the hit, so that the paddle is at full speed."""
+FLINCH = 1.7
+"""How much worse a bot guesses at a shot that is its weakness."""
 OFFSETS = (-1.0, -0.7, -0.4, 0.4, 0.7, 1.0)
 """The shots that a bot weighs, as parts of its `daring`."""
 
@@ -31,7 +37,7 @@ class Style:
     reaction: float
     """Seconds before a new shot is noticed."""
     error: float
-    """Standard deviation, in pixels, of the guess at a straight shot."""
+    """Standard deviation, of the guess at a straight shot."""
     wall_error: float
     """Added for each wall on the way."""
     spin_error: float
@@ -47,40 +53,47 @@ class Style:
     smashes: float = 0.0
     timing: float = 0.035
     """Standard deviation, in seconds, of the press for a smash."""
+    weaknesses: tuple[Shot, ...] = ()
 
 
 class Forecast(NamedTuple):
     y: float
     walls: int
+    bend: float
+    """The slope that spin, wind and whirlpool add on the way."""
 
 
 class Plan(NamedTuple):
     landing: float
     error: float
     offset: float
-    """Pixels from the paddle's middle at which to take the ball."""
+    """How far from the paddle's middle to take the ball."""
     stroke: int
     """The direction in which to brush the ball, or 0."""
     smash_lead: float | None
     """Seconds before the hit at which to press."""
 
 
-def forecast(tuning: Tuning, ball: Ball) -> Forecast:
-    """Where a ball will cross the face of the paddle that it is heading for."""
-    ghost, ahead = ball.copy(), face_x(tuning) - ball.x * ball.heading
-    while ghost.spin and ahead > STRIDE:
-        curve(tuning, ghost, STRIDE / 2)
-        ahead -= run(ghost.slope) * STRIDE
-        ghost.y += ghost.slope * STRIDE
-        curve(tuning, ghost, STRIDE / 2)
-    # Walls mirror both slope and spin, so a flight can be followed straight through and folded.
-    y = ghost.y + ghost.slope / run(ghost.slope) * ahead
-    room = tuning.wall_y - tuning.ball_radius
-    walls = 0
-    while abs(y) > room:
-        y = (2 * room if y > 0 else -2 * room) - y
-        walls += 1
-    return Forecast(y, walls)
+def forecast(state: State, ball: Ball) -> Forecast:
+    """Where a ball will cross the face of the paddle that it is heading for, if it meets nothing
+    on the way but the side walls."""
+    tuning, probe, walls, bend = state.tuning, ball.copy(), 0, 0.0
+    room = state.edge - tuning.ball_radius
+    bends = ball.spin or tuning.rule in (Rule.WIND, Rule.WHIRLPOOL)
+    while (ahead := face_x(tuning) - probe.x * probe.heading) > SKIN:
+        slope = probe.slope
+        if bends and ahead > STRIDE:
+            curve(state, probe, STRIDE)
+            bend += abs(probe.slope - slope)
+            slope = (slope + probe.slope) / 2
+            ahead = run(slope) * STRIDE
+        probe.x += probe.heading * ahead
+        probe.y += slope / run(slope) * ahead
+        while abs(probe.y) > room:
+            probe.y = (2 * room if probe.y > 0 else -2 * room) - probe.y
+            probe.slope, probe.spin = -probe.slope, -probe.spin
+            walls += 1
+    return Forecast(probe.y, walls, bend)
 
 
 def seconds_away(tuning: Tuning, ball: Ball) -> float:
@@ -91,7 +104,7 @@ class Bot:
     def __init__(self, side: int, style: Style, seed: int) -> None:
         self.side = side
         self.style = style
-        self._random = Random(seed).random
+        self._dice = Dice(seed)
         self._notice: Delay[tuple[int, int] | None] = Delay(style.reaction)
         self._shot: tuple[int, int] | None = None
         self._plan: Plan | None = None
@@ -121,32 +134,35 @@ class Bot:
 
     def _make_plan(self, state: State, ball: Ball) -> Plan:
         tuning, style = state.tuning, self.style
-        landing, walls = forecast(tuning, ball)
-        spin = abs(ball.spin) / tuning.spin
-        doubt = style.error + style.wall_error * walls + style.spin_error * spin
+        landing, walls, bend = forecast(state, ball)
+        doubt = style.error + style.wall_error * walls + style.spin_error * bend / FULL_BEND
+        shot = ball.shot | Shot.BANK if walls else ball.shot
+        if any(weakness in shot for weakness in style.weaknesses):
+            doubt *= FLINCH
         hurry = ball.pace / PLAIN_PACE
         doubt *= hurry * hurry * (SERVE_EASE if ball.hitter is None else ball.boost)
-        error = self._normal() * doubt
+        error = self._dice.normal() * doubt
         offset = self._choose_offset(state, ball, landing)
         offset *= reach(tuning, state.paddles[self.side])
         stroke = 0
-        if self._random() < style.curves and abs(landing) < tuning.wall_y - tuning.paddle_length:
+        if self._dice.chance(style.curves) and abs(landing) < state.edge - tuning.paddle_length:
             stroke = 1 if offset > 0 else -1
         lead = None
-        if self._random() < style.smashes:
-            lead = max(tuning.swing_steps * STEP / 2 + self._normal() * style.timing, STEP)
+        if self._dice.chance(style.smashes):
+            lead = max(tuning.swing_steps * STEP / 2 + self._dice.normal() * style.timing, STEP)
         return Plan(landing, error, offset, stroke, lead)
 
     def _choose_offset(self, state: State, ball: Ball, landing: float) -> float:
         tuning, style = state.tuning, self.style
-        if not style.aims_away or tuning.solo:
-            return style.daring * OFFSETS[int(self._random() * len(OFFSETS))]
+        if not style.aims_away or tuning.seats == 1:
+            return style.daring * self._dice.pick(OFFSETS)
         rival = state.paddles[1 - self.side]
 
         def distance_from_rival(part: float) -> float:
             slope = aim(tuning, part * style.daring)
             shot = Ball(0, ball.heading * face_x(tuning), landing, -ball.heading, slope, ball.pace)
-            return abs(forecast(tuning, shot).y - rival.y)
+            shot.hitter = self.side
+            return abs(forecast(state, shot).y - rival.y)
 
         return style.daring * max(OFFSETS, key=distance_from_rival)
 
@@ -163,11 +179,6 @@ class Bot:
 
     def _towards(self, state: State, y: float) -> float:
         return steer(state.tuning, state.paddles[self.side], y) * self.style.haste
-
-    def _normal(self) -> float:
-        """Near enough a standard normal, from plain arithmetic."""
-        random = self._random
-        return (random() + random() + random() - 1.5) * 2
 
 
 def _run_up(tuning: Tuning) -> float:

@@ -3,22 +3,25 @@
 from collections import deque
 from typing import NamedTuple
 
+import pygame
+
 from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Intent, State
 from games.pong.rules.step import steer
-from games.pong.view.art.courts.court import CENTRE
-from games.shell.draw.art import WIDTH
+from games.pong.view.frame import Frame
 from games.shell.draw.pen import Point
-from games.shell.input.controls import Controls, Drag
+from games.shell.draw.viewport import px
+from games.shell.input.controls import Controls
+from games.shell.input.mouse import Mouse
+from games.shell.input.touch import Thumb
 
-MOUSE_SLACK = 12
-"""Pixels that the mouse must move to take a paddle over, so that a jog of the desk does not."""
-FLICK_STEPS, FLICK_DISTANCE = 4, 44
+FLICK_STEPS, FLICK_DISTANCE = 4, 26
+"""The distance is in the screen's units."""
 
 
 class Wish(NamedTuple):
     lean: float
-    pointer_y: float | None
-    """Where on the screen the paddle should go, when a pointer is in charge."""
+    y: float | None
+    """Where across the court the paddle should go, when a pointer is in charge."""
     smash: bool
 
 
@@ -29,66 +32,55 @@ class Hands:
     """
 
     def __init__(self, controls: Controls, side: int, *, alone: bool) -> None:
+        self.thumb = Thumb()
         self._controls = controls
         self._side = side
         self._alone = alone
-        self._pointer_y: float | None = None
-        self._mouse_rest = controls.mouse
-        self._finger: int | None = None
+        self._mouse = Mouse(controls) if alone or side == RIGHT else None
+        self._frame = Frame()
+        self._scene = controls.scenes
+        self._y: float | None = None
         self._stroke: deque[Point] = deque(maxlen=FLICK_STEPS + 1)
 
+    def lay_out(self, frame: Frame, screen: pygame.Rect) -> None:
+        self._frame, reach = frame, 2 * max(screen.size) / frame.zoom
+        half = frame.area(OUTWARD[self._side] * reach / 2, 0, reach, reach)
+        self.thumb.zone = screen if self._alone else half
+
     def read(self) -> Wish:
-        stick = self._controls.stick(None if self._alone else self._side)
-        clicked = (self._alone or self._side == RIGHT) and self._read_mouse()
-        tapped = self._read_fingers()
-        if stick.y:
-            self._pointer_y, self._mouse_rest = None, self._controls.mouse
-        return Wish(stick.y, self._pointer_y, stick.pressed or clicked or tapped)
+        """On a court that is turned, the keys for left and right steer as well."""
+        controls, finger = self._controls, self.thumb.finger
+        stick = controls.stick(None if self._alone else self._side)
+        lean = (self._frame.turn and stick.x) or stick.y
+        mouse = self._mouse and self._mouse.steer(overruled=bool(lean or finger))
+        if lean or self._scene != controls.scenes:
+            self._y, self._scene = None, controls.scenes
+        elif pointer := finger.at if finger else mouse:
+            self._y = self._frame.point(pointer)[1]
+        clicked = self._mouse is not None and controls.clicked
+        return Wish(lean, self._y, self._flicked() or self.thumb.tapped or stick.pressed or clicked)
 
-    def _read_mouse(self) -> bool:
-        mouse, rest = self._controls.mouse, self._mouse_rest
-        moved = self._controls.mouse_moved
-        if mouse and moved and (rest is None or abs(mouse[1] - rest[1]) > MOUSE_SLACK):
-            self._pointer_y, self._mouse_rest = mouse[1], None
-        return self._controls.clicked
-
-    def _read_fingers(self) -> bool:
-        """The first finger steers. A tap with a second, or a flick at the net, is a smash."""
-        fingers = [finger for finger in self._controls.fingers if self._owns(finger)]
-        if not fingers:
-            self._finger = None
-            return False
-        steering = next((finger for finger in fingers if finger.id == self._finger), fingers[0])
-        if steering.id != self._finger:
-            self._finger = steering.id
+    def _flicked(self) -> bool:
+        """True once for each flick at the net, as it gets up to speed."""
+        if self.thumb.landed or not self.thumb.finger:
             self._stroke.clear()
-        self._pointer_y = steering.at[1]
-        began = {drag.id for drag in self._controls.began} - {steering.id}
-        return self._flicked(steering.at) or any(finger.id in began for finger in fingers)
-
-    def _owns(self, finger: Drag) -> bool:
-        return self._alone or (finger.start[0] < WIDTH / 2) == (self._side == LEFT)
-
-    def _flicked(self, at: Point) -> bool:
-        """True once for each flick, as it gets up to speed."""
         was_fast = self._is_fast()
-        self._stroke.append(at)
+        if self.thumb.finger:
+            self._stroke.append(self._frame.point(self.thumb.finger.at))
         return self._is_fast() and not was_fast
 
     def _is_fast(self) -> bool:
         if not self._stroke:
             return False
         (from_x, from_y), (x, y) = self._stroke[0], self._stroke[-1]
-        return (from_x - x) * OUTWARD[self._side] > max(FLICK_DISTANCE, abs(y - from_y))
+        far = max(px(FLICK_DISTANCE) / self._frame.zoom, abs(y - from_y))
+        return (from_x - x) * OUTWARD[self._side] > far
 
 
-class Person:
-    def __init__(self, controls: Controls, side: int, *, alone: bool) -> None:
-        self._hands = Hands(controls, side, alone=alone)
-        self._side = side
+def hands_for(controls: Controls, people: int) -> list[Hands]:
+    return [Hands(controls, side, alone=people == 1) for side in (LEFT, RIGHT)[:people]]
 
-    def __call__(self, state: State) -> Intent:
-        lean, pointer_y, smash = self._hands.read()
-        if pointer_y is not None:
-            lean = steer(state.tuning, state.paddles[self._side], pointer_y - CENTRE[1])
-        return Intent(lean, smash)
+
+def person(hands: Hands, side: int, state: State) -> Intent:
+    lean, y, smash = hands.read()
+    return Intent(lean if y is None else steer(state.tuning, state.paddles[side], y), smash)

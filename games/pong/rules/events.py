@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.pong.rules.state import Power
+from games.pong.rules.tuning import Shot
 
 
 class Cued(NamedTuple):
@@ -54,6 +55,43 @@ class Bumped(NamedTuple):
     """The bumper's centre."""
 
 
+class Blocked(NamedTuple):
+    """By the sliding wall."""
+
+    x: float
+    y: float
+
+
+class Shattered(NamedTuple):
+    y: float
+    """The brick's centre."""
+
+
+class Warped(NamedTuple):
+    number: int
+    """The ball's."""
+    from_y: float
+    y: float
+
+
+class Passed(NamedTuple):
+    """A ball has got by a paddle."""
+
+    side: int
+    shot: Shot
+    served: bool
+    by: float
+    """How far beyond the paddle's reach."""
+    winded: bool
+
+
+class Judged(NamedTuple):
+    """A ball of a drill has been played as asked."""
+
+    x: float
+    y: float
+
+
 class Shielded(NamedTuple):
     side: int
     y: float
@@ -70,6 +108,7 @@ class Scored(NamedTuple):
     side: int
     y: float
     rally: int
+    shot: Shot
 
 
 class MatchPoint(NamedTuple):
@@ -89,6 +128,11 @@ Event = (
     | Smashed
     | Bounced
     | Bumped
+    | Blocked
+    | Shattered
+    | Warped
+    | Passed
+    | Judged
     | Shielded
     | Collected
     | Scored

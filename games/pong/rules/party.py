@@ -34,8 +34,8 @@ def step_party(state: State, events: list[Event]) -> None:
 
 
 def _drop_pickup(state: State) -> None:
-    power = DECK[int(state.between(0, len(DECK)))]
-    x, y = (state.between(-limit, limit) for limit in PICKUP_AREA)
+    power = state.dice.pick(DECK)
+    x, y = (state.dice.between(-limit, limit) for limit in PICKUP_AREA)
     if _has_room(x, y, (*state.pickups, *state.bumpers)):
         state.pickups += (Pickup(power, x, y, state.steps),)
 
@@ -51,17 +51,17 @@ def _grant(state: State, power: Power, ball: Ball, side: int) -> None:
         case Power.MULTIBALL:
             _split(state, ball)
         case Power.GROW:
-            own.size, own.resized = tuning.grown_size, tuning.power_steps
+            own.grown += tuning.power_steps
         case Power.SHRINK:
-            other.size, other.resized = tuning.shrunk_size, tuning.power_steps
+            other.shrunk += tuning.power_steps
         case Power.BUMPERS:
             _raise_bumpers(state)
         case Power.SHIELD:
-            own.shield = True
+            own.shields = min(own.shields + 1, tuning.most_shields)
 
 
 def _split(state: State, ball: Ball) -> None:
-    tuning, turn = state.tuning, state.toss() * SPLIT_SLOPE
+    tuning, turn = state.tuning, state.dice.toss() * SPLIT_SLOPE
     for pace in SPLIT_PACES[: tuning.most_balls - len(state.balls)]:
         twin = ball.copy()
         state.balls_made += 1
@@ -73,9 +73,9 @@ def _split(state: State, ball: Ball) -> None:
 
 def _raise_bumpers(state: State) -> None:
     """Two pairs, each the same from either end of the court, clear of the serve's spot."""
-    flip = state.toss()
-    near = Bumper(state.between(40, 90), flip * state.between(140, 190))
-    far = Bumper(state.between(210, 270), -flip * state.between(50, 150))
+    flip = state.dice.toss()
+    near = Bumper(state.dice.between(40, 90), flip * state.dice.between(140, 190))
+    far = Bumper(state.dice.between(210, 270), -flip * state.dice.between(50, 150))
     state.bumpers = (near, far, Bumper(-near.x, -near.y), Bumper(-far.x, -far.y))
     state.bumper_steps = state.tuning.power_steps
     state.pickups = tuple(p for p in state.pickups if _has_room(p.x, p.y, state.bumpers))

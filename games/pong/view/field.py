@@ -6,35 +6,40 @@ from dataclasses import dataclass
 
 import pygame
 
-from games.pong.rules import step as rules
-from games.pong.rules.events import Bumped, Cued, Event, Hit, MatchPoint, Scored, Smashed
+from games.pong.players.bot import forecast
+from games.pong.rules.events import Event, Hit, Scored, Smashed, Warped
 from games.pong.rules.flight import run
-from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Ball, Paddle, Power, State, Tuning
+from games.pong.rules.state import LEFT, OUTWARD, Ball, Paddle, State
+from games.pong.rules.tuning import Tuning
 from games.pong.view.art import sprites as art
 from games.pong.view.art.courts.court import Court
+from games.pong.view.brush import Brush, merged, sized
+from games.pong.view.captions import Captions
 from games.pong.view.cast import Contestant
-from games.pong.view.effects import Sparks
+from games.pong.view.effects import CourtEffects
+from games.pong.view.ground import Ground
 from games.pong.view.score import Scoreboard
 from games.pong.view.stage import Stage
-from games.shell.draw.art import SCREEN_SIZE, Size, glow, place
+from games.shell.draw.art import glow, place
 from games.shell.draw.ease import Spring, overshoot
 from games.shell.draw.effects import scaled
-from games.shell.draw.palette import CORAL, CREAM, INK, SUN, TANGERINE, Colour, mix, shade
-from games.shell.draw.pen import Point
-from games.shell.draw.text import text
+from games.shell.draw.palette import CORAL, CREAM, MINT, TANGERINE, Colour, mix, shade
 from games.shell.draw.trail import Trail, prepare_trail
+from games.shell.draw.viewport import Viewport, px, scale
+from games.shell.ghost import Ghost, Place
 from games.shell.match import View
-from games.shell.steps import STEP, lerp
+from games.shell.steps import lerp
 
 FIRE = mix(TANGERINE, CORAL, 0.35)
 TRAIL_WIDTH = 38
 LUNGE = 16
-"""Pixels that a swing takes the paddle towards the net."""
+"""How far a swing takes the paddle towards the net."""
 CHEVRONS = 3
-BANNER_STEPS = 66
 GOAL_STEPS, GOAL_LIGHT = 36, (440, 520)
-REPLAY_LIFT = 40
-"""Pixels that a replay raises the court, clear of its caption."""
+GHOST_BACK = 30
+"""How far behind the player's paddle the ghost's is."""
+REPLAY_LIFT = 28
+"""Units that a replay raises a sideways court, clear of its caption."""
 
 
 @dataclass(slots=True)
@@ -42,71 +47,75 @@ class Comet:
     """What a ball looks like, beyond where it is."""
 
     trail: Trail
-    turn: float = 0.0
-    """How far it has rolled, in pictures."""
+    roll: float = 0.0
+    """In pictures."""
+
+
+def ghost_place(state: State) -> Place:
+    """What a run leaves for its ghost: where its paddle was, from wall to wall."""
+    return 0, 0.5 + state.paddles[LEFT].y / state.tuning.wall_y / 2
 
 
 class PongView(View[State, Event]):
     def __init__(
-        self, court: Court, tuning: Tuning, cast: Sequence[Contestant], size: Size = SCREEN_SIZE
+        self, court: Court, tuning: Tuning, cast: Sequence[Contestant], *, card: bool = False
     ) -> None:
-        self._stage = stage = Stage(court, tuning, size)
-        super().__init__(zoom=stage.zoom)
-        self.effects.origin = stage.origin
+        super().__init__()
         self.replaying = False
-        self.scoreboard = Scoreboard(stage, cast, detailed=size == SCREEN_SIZE)
-        self._cast = cast
+        self.ghost: Ghost | None = None
+        self.scoreboard = Scoreboard(cast)
+        self.captions = Captions()
+        self._court = court
         self._tuning = tuning
-        self._colours = [contestant.face.colour for contestant in cast] + [CREAM] * tuning.solo
-        self._sparks = Sparks(self.effects, stage, self._colours)
-        self._ball_zoom = stage.zoom * tuning.ball_radius / art.BALL_RADIUS
-        self._trail_width = round(TRAIL_WIDTH * self._ball_zoom)
-        self._paddle_zoom = stage.zoom * tuning.paddle_radius / art.PADDLE_RADIUS
+        self._card = card
+        self._colours = [*(contestant.face.colour for contestant in cast), CREAM][:2]
+        self._ground = Ground(self._colours)
         self._steps = 0
-        self._heat = 0.0
         self._comets: dict[int, Comet] = {}
         self._recoils = [Spring(), Spring()]
-        self._bump = Spring()
-        self._bumped: Point = (0, 0)
         self._goal: tuple[Scored, int] | None = None
-        self._banner = "", CREAM, 0
+        self._landing: float | None = None
+        self._brush = Brush()
+        self._on_top: list[pygame.Rect] = []
+
+    def lay_out(self, viewport: Viewport) -> None:
+        tuning = self._tuning
+        self.stage = stage = Stage(self._court, tuning, viewport, card=self._card)
+        self.effects.zoom, self.effects.origin = stage.zoom, stage.origin
+        self.scoreboard.lay_out(stage)
+        self._answers = CourtEffects(self.effects, stage, self._colours)
+        self._ball_zoom = stage.zoom * tuning.ball_radius / art.BALL_RADIUS
+        self._trail_width = max(4, round(TRAIL_WIDTH * self._ball_zoom))
+        self._paddle_zoom = stage.zoom * tuning.paddle_radius / art.PADDLE_RADIUS
 
     def prepare(self) -> Iterator[None]:
-        yield from self._stage.prepare()
+        stage = self.stage
+        yield from stage.prepare(self._colours)
         yield from self.scoreboard.prepare()
-        for turn in range(art.BALL_TURNS):
-            art.ball(self._stage.court, turn, self._ball_zoom)
+        for roll in range(art.BALL_TURNS):
+            art.ball(stage.court, roll, self._ball_zoom)
             yield
         for side, colour in enumerate(self._colours):
-            art.paddle(self._stage.court, colour, self._paddle_zoom)
+            art.paddle(stage.court, colour, self._paddle_zoom, stage.turn)
             yield
-            art.swoosh(self._paddle_zoom, flip=side == RIGHT)
+            self._swoosh(side)
             yield
             self._goal_light(side)
             yield
         for colour in (*self._colours, CREAM, FIRE):
             yield from prepare_trail(colour, self._trail_width, bold=colour is FIRE)
-        yield from self._sparks.prepare()
-        if self._tuning.party:
-            art.bumper(self._tuning.bumper_radius, self._stage.zoom)
-            for power in Power:
-                yield
-                art.pickup(power, self._stage.zoom)
+        yield from self._answers.prepare()
+        yield from self._ground.prepare(stage, self._tuning)
 
     def cut(self) -> None:
         super().cut()
         self._comets.clear()
         self._goal = None
-        self._banner = "", CREAM, 0
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         self._steps += 1
-        self._heat = lerp(self._heat, 0 if state.wait else rules.heat(state), 0.12)
-        for spring in (*self._recoils, self._bump):
+        for spring in self._recoils:
             spring.step()
-        self._follow_balls(state)
-        self._sparks.follow(state, events)
-        self.scoreboard.follow(state, events)
         for event in events:
             match event:
                 case Hit(side):
@@ -115,144 +124,150 @@ class PongView(View[State, Event]):
                     self._recoils[side].kick(-1.4)
                 case Scored():
                     self._goal = event, self._steps
-                case Bumped(x, y):
-                    self._bumped = x, y
-                    self._bump.kick(0.3)
-                case Cued() if words := _call(state):
-                    self._banner = words, CREAM, self._steps
-                case MatchPoint(side):
-                    self._banner = f"Match point, {self._cast[side].name}", SUN, self._steps
+                case Warped(number):
+                    self._comets.pop(number, None)
+        self._follow_balls(state)
+        for part in (self._answers, self._ground, self.scoreboard):
+            part.follow(state, events)
+        self.captions.follow(state, events, self.scoreboard.cast)
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        seconds = 0 if self.effects.calm else (self._steps + blend) * STEP
-        self._stage.draw(screen, seconds, self._heat)
-        if now.tuning.party:
-            self._draw_party(screen, now, seconds)
-        self._draw_banner(screen, blend)
-        self._draw_goal_light(screen, blend)
-        # The effects shake what is under them. What the player must follow stays steady, on top.
-        self.effects.draw(screen, blend)
+        self._brush = self._compose(before, now, blend)
+        screen.blit(self.stage.picture)
+        self._brush.paint(screen)
+        self._on_top = self._draw_flight(screen, before, now, blend)
+        if self.replaying and not self.stage.turn:
+            screen.scroll(0, -px(REPLAY_LIFT))
+
+    def look(self, now: State) -> object:
+        return self.stage
+
+    def repaint(
+        self, screen: pygame.Surface, before: State, now: State, blend: float
+    ) -> Sequence[pygame.Rect]:
+        last, self._brush = self._brush, self._compose(before, now, blend)
+        stale = merged([*self._on_top, *self._brush.changes(last)])
+        self._brush.repaint(screen, self.stage.picture, stale)
+        self._on_top = self._draw_flight(screen, before, now, blend)
+        return merged([*stale, *self._on_top])
+
+    def _compose(self, before: State, now: State, blend: float) -> Brush:
+        """All that may well be as it was in the last frame."""
+        brush, stage = Brush(), self.stage
+        self._ground.draw(brush, stage, before, now, blend, calm=self.effects.calm)
+        self._draw_goal_light(brush, blend)
+        self._draw_guides(brush, now, blend)
         if now.wait:
-            self._draw_cue(screen, now, blend)
-        else:
-            self._draw_balls(screen, before, now, blend)
+            self._draw_cue(brush, now, blend)
         for side, paddle in enumerate(now.paddles):
-            y = lerp(before.paddles[side].y, paddle.y, blend)
-            self._draw_paddle(screen, now.tuning, side, paddle, y)
-        if self.replaying:
-            screen.scroll(0, -REPLAY_LIFT)
-        else:
-            self.scoreboard.draw(screen, now)
+            self._draw_paddle(brush, side, paddle, lerp(before.paddles[side].y, paddle.y, blend))
+        if not (self.replaying or self._card):
+            self.captions.draw(brush, stage, blend)
+        if not self.replaying:
+            self.scoreboard.draw(brush, now)
+        return brush
 
     def _follow_balls(self, state: State) -> None:
         flying = () if state.wait else state.balls
         self._comets = {ball.number: self._comet(ball) for ball in flying}
         for ball, comet in zip(flying, self._comets.values(), strict=True):
-            comet.trail.add(self._stage.spot(ball.x, ball.y))
-            comet.turn += ball.heading * (0.2 + 2.4 * ball.spin)
+            comet.trail.add(self.stage.spot(ball.x, ball.y))
+            comet.roll += ball.heading * (0.2 + 2.4 * ball.spin)
+        if state.tuning.help_size > 1:
+            coming = [ball for ball in flying if ball.heading < 0 < ball.x + state.tuning.paddle_x]
+            self._landing = forecast(state, coming[0]).y if coming else None
 
-    def _draw_balls(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        earlier = {ball.number: ball for ball in before.balls}
-        for ball in now.balls:
+    def _draw_guides(self, brush: Brush, state: State, blend: float) -> None:
+        stage, tuning, zoom = self.stage, state.tuning, self._paddle_zoom
+        if self.ghost and (was := self.ghost.at(state.steps - 2 + blend)):
+            at = stage.spot(-tuning.paddle_x - GHOST_BACK, (2 * was[1] - 1) * tuning.wall_y)
+            brush.place(art.outline(round(tuning.paddle_length), CREAM, zoom, stage.turn), at)
+        if self._landing is not None:
+            at = stage.spot(-tuning.paddle_x, self._landing)
+            brush.place(glow(stage.size(110, 130), MINT, 0.7), at)
+            brush.place(art.outline(44, MINT, zoom, stage.turn), at)
+
+    def _draw_flight(
+        self, screen: pygame.Surface, before: State, now: State, blend: float
+    ) -> list[pygame.Rect]:
+        """Effects, trails and balls, which go on top. Returns where they are."""
+        areas, earlier = (
+            self.effects.draw(screen, blend),
+            {ball.number: ball for ball in before.balls},
+        )
+        for ball in () if now.wait else now.balls:
             was, comet = earlier.get(ball.number, ball), self._comet(ball)
-            at = self._stage.spot(lerp(was.x, ball.x, blend), lerp(was.y, ball.y, blend))
+            if abs(ball.y - was.y) > now.portal > 0:
+                was = ball
+            at = self.stage.spot(lerp(was.x, ball.x, blend), lerp(was.y, ball.y, blend))
             blazing = ball.boost == now.tuning.smash_boost
             colour = (
                 FIRE if blazing else CREAM if ball.hitter is None else self._colours[ball.hitter]
             )
-            comet.trail.draw(screen, colour, blend, bold=blazing, short=len(now.balls) > 1)
-            self._draw_ball(screen, at, colour, round(comet.turn))
+            trail = comet.trail.draw(screen, colour, blend, bold=blazing, short=len(now.balls) > 1)
+            areas += trail, *(place(screen, part, at) for part in self._ball(colour, comet.roll))
+        return areas
 
     def _comet(self, ball: Ball) -> Comet:
         return self._comets.get(ball.number) or Comet(Trail(self._trail_width))
 
-    def _draw_ball(
-        self, screen: pygame.Surface, at: Point, light: Colour, turn: int, size: float = 1
-    ) -> None:
-        place(screen, glow((round(88 * self._ball_zoom),) * 2, light, 0.55), at)
-        ball = art.ball(self._stage.court, turn % art.BALL_TURNS, self._ball_zoom)
-        place(screen, scaled(ball, size, size), at)
+    def _ball(self, light: Colour, roll: float) -> tuple[pygame.Surface, pygame.Surface]:
+        """Its glow, and itself."""
+        ball = art.ball(self._court, round(roll) % art.BALL_TURNS, self._ball_zoom)
+        return glow((round(88 * self._ball_zoom),) * 2, light, 0.55), ball
 
-    def _draw_cue(self, screen: pygame.Surface, state: State, blend: float) -> None:
+    def _draw_cue(self, brush: Brush, state: State, blend: float) -> None:
         """The ball pops up, and arrows count down along the line that it will take."""
         part = 1 - (state.wait - blend) / state.tuning.cue_steps
         if part <= 0:
             return
-        stage, ball = self._stage, state.balls[0]
+        stage, ball = self.stage, state.balls[0]
         x, y = ball.heading * run(ball.slope), ball.slope
-        chevron = art.chevron(round(math.degrees(math.atan2(y, x))), self._ball_zoom)
+        degrees = round(math.degrees(math.atan2(y, x))) + stage.turn
+        chevron = art.chevron(degrees, self._paddle_zoom)
         for index in range(CHEVRONS):
             if size := overshoot((part - index / (CHEVRONS + 1)) * 6):
-                distance = (4.4 + 2.6 * index) * state.tuning.ball_radius
-                place(screen, scaled(chevron, size, size), stage.spot(x * distance, y * distance))
-        self._draw_ball(screen, stage.origin, CREAM, 0, overshoot(part * 4))
+                distance = (
+                    state.tuning.ball_radius + (3.7 + 2.8 * index) * state.tuning.paddle_radius
+                )
+                brush.place(scaled(chevron, size, size), stage.spot(x * distance, y * distance))
+        size = overshoot(part * 4)
+        for sprite in self._ball(CREAM, 0):
+            brush.place(scaled(sprite, size, size), stage.origin)
 
-    def _draw_paddle(
-        self, screen: pygame.Surface, tuning: Tuning, side: int, paddle: Paddle, y: float
-    ) -> None:
-        stage, zoom, colour = self._stage, self._paddle_zoom, self._colours[side]
-        recoil, outward = self._recoils[side].value, OUTWARD[side]
+    def _draw_paddle(self, brush: Brush, side: int, paddle: Paddle, y: float) -> None:
+        stage, tuning, zoom = self.stage, self._tuning, self._paddle_zoom
+        recoil, outward, colour = self._recoils[side].value, OUTWARD[side], self._colours[side]
         lunge = LUNGE * math.sin(paddle.swing / tuning.swing_steps * math.pi)
         x = outward * (tuning.paddle_x + 9 * recoil - lunge)
         at = stage.spot(x, y)
+        if side == LEFT and stage.pad:
+            knob = art.outline(64, colour, scale(), stage.turn)
+            brush.place(knob, (at[0], stage.pad.centery))
         if paddle.winded:
             colour = shade(colour, 0.4)
         else:
-            halo = round(96 * zoom), round((paddle.length + 110) / 20) * round(20 * stage.zoom)
-            place(screen, glow(halo, colour, 0.42), at)
+            halo = stage.size(8 * tuning.paddle_radius, round(paddle.length / 20) * 20 + 110)
+            brush.place(glow(halo, colour, 0.42), at)
         if paddle.swing:
-            place(screen, art.swoosh(zoom, flip=side == RIGHT), stage.spot(x - outward * 20, y))
-        stretch = paddle.length * stage.zoom / (art.PADDLE_LENGTH * zoom)
-        sprite = art.paddle(stage.court, colour, zoom)
-        place(screen, scaled(sprite, 1 - 0.2 * recoil, stretch * (1 + 0.08 * recoil)), at)
+            brush.place(self._swoosh(side), stage.spot(x - outward * 20, y))
+        stretch = paddle.length * stage.zoom / (art.PADDLE_LENGTH * zoom) * (1 + 0.08 * recoil)
+        sizes = (stretch, 1 - 0.2 * recoil) if stage.turn else (1 - 0.2 * recoil, stretch)
+        brush.place(sized(art.paddle(stage.court, colour, zoom, stage.turn), *sizes), at)
 
-    def _draw_party(self, screen: pygame.Surface, state: State, seconds: float) -> None:
-        stage, tuning = self._stage, state.tuning
-        for power, x, y, born in state.pickups:
-            at, size = (
-                stage.spot(x, y + 4 * math.sin(3 * seconds + x)),
-                overshoot((state.steps - born) / 14),
-            )
-            place(screen, glow((round(112 * stage.zoom),) * 2, art.POWER_COLOURS[power], 0.4), at)
-            place(screen, scaled(art.pickup(power, stage.zoom), size, size), at)
-        rise = overshoot(min(state.bumper_steps, tuning.power_steps - state.bumper_steps) / 10)
-        for bumper in state.bumpers:
-            size = rise + self._bump.value * (math.dist(bumper, self._bumped) < 1)
-            sprite = art.bumper(tuning.bumper_radius, stage.zoom)
-            place(screen, scaled(sprite, size, size), stage.spot(*bumper))
-        for side, paddle in enumerate(state.paddles):
-            if paddle.shield:
-                fence = art.shield(self._colours[side], 2 * tuning.wall_y, stage.zoom)
-                x = OUTWARD[side] * (tuning.paddle_x + tuning.ball_radius + 10)
-                place(screen, fence, stage.spot(x, 0))
+    def _swoosh(self, side: int) -> pygame.Surface:
+        return art.swoosh(self._paddle_zoom, self.stage.turn + 180 * side)
 
-    def _draw_goal_light(self, screen: pygame.Surface, blend: float) -> None:
-        """A light at the edge where the ball left, which sinks out of sight."""
+    def _draw_goal_light(self, brush: Brush, blend: float) -> None:
+        """A light at the end where the ball left, which sinks out of sight."""
         if self._goal and (part := (self._steps + blend - self._goal[1]) / GOAL_STEPS) < 1:
-            side, y, _ = self._goal[0]
-            x = -OUTWARD[side] * (self._stage.half_width + GOAL_LIGHT[0] / 2 * part * part)
-            place(screen, self._goal_light(side), self._stage.spot(x, y))
+            point = self._goal[0]
+            x = -OUTWARD[point.side] * (self.stage.end + GOAL_LIGHT[0] / 2 * part * part)
+            light = self._goal_light(point.side)
+            area = light.get_rect(center=self.stage.spot(x, point.y))
+            if seen := area.clip(self.stage.field):
+                middle = seen.x + seen.width / 2, seen.y + seen.height / 2
+                brush.place(light.subsurface(seen.move(-area.x, -area.y)), middle)
 
     def _goal_light(self, side: int) -> pygame.Surface:
-        width, height = (round(length * self._stage.zoom) for length in GOAL_LIGHT)
-        return glow((width, height), self._colours[side], 0.85)
-
-    def _draw_banner(self, screen: pygame.Surface, blend: float) -> None:
-        words, colour, since = self._banner
-        age = self._steps + blend - since
-        if words and age < BANNER_STEPS and self.scoreboard.detailed:
-            size = overshoot(min(age, BANNER_STEPS - age) / 9)
-            line = text(words, 60, colour, outline=INK, width=1000)
-            place(screen, scaled(line, size, size), self._stage.spot(0, -140))
-
-
-def _call(state: State) -> str:
-    """What an umpire would say before this serve."""
-    tuning, score = state.tuning, state.scores[LEFT]
-    if tuning.solo:
-        return "Keep it up!"
-    if score != state.scores[RIGHT]:
-        return ""
-    if not score:
-        return f"First to {tuning.winning_score}"
-    return f"Win by {tuning.winning_lead}" if score >= tuning.winning_score - 1 else ""
+        return glow(self.stage.size(*GOAL_LIGHT), self._colours[side], 0.85)

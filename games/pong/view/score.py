@@ -1,134 +1,163 @@
 """The strip above the court: faces, names and scores, and what the rivals have to say."""
 
+import math
 from collections.abc import Iterator, Sequence
-
-import pygame
+from typing import NamedTuple
 
 from games.pong.rules import step as rules
-from games.pong.rules.events import Event, Hit, Scored, Smashed, Whiffed
-from games.pong.rules.state import LEFT, OUTWARD, State
+from games.pong.rules.events import Event, Hit, Judged, Scored, Smashed, Whiffed
+from games.pong.rules.state import LEFT, OUTWARD, RIGHT, State
 from games.pong.view.art import sprites as art
 from games.pong.view.art.faces import Mood, draw_face, portrait
+from games.pong.view.brush import Brush
 from games.pong.view.cast import Contestant
 from games.pong.view.stage import Stage
-from games.shell.draw.art import draw_panel, place
 from games.shell.draw.ease import Spring, overshoot
 from games.shell.draw.effects import scaled
 from games.shell.draw.icons import icon
-from games.shell.draw.palette import CREAM, INK, MIST, SUN
-from games.shell.draw.text import text, write
+from games.shell.draw.palette import CORAL, CREAM, MIST, SUN, Colour
+from games.shell.draw.text import SMALLEST, text
+from games.shell.draw.viewport import TARGET, px
 from games.shell.steps import STEP_RATE, clamp
 
-ROW_Y = -354
-"""The middle of the strip, from the middle of the court."""
-SCORE_X, FACE_X, NAME_X = 62, 178, 244
-NAME_WIDTH = 300
-FACE_SIZE, SPEECH_SIZE = 96, 24
 MOOD_STEPS = round(1.5 * STEP_RATE)
 SPEECH_STEPS = round(1.7 * STEP_RATE)
 BLINK_STEPS, BLINK_GAPS = 7, (197, 251)
 FIERCE_HEAT = 0.7
 LONG_RALLY = 4
 """From which hits are counted on screen."""
+LAST_SECONDS = 10
+
+
+class Goal(NamedTuple):
+    """A score to beat."""
+
+    words: str
+    score: float
 
 
 class Scoreboard:
-    def __init__(self, stage: Stage, cast: Sequence[Contestant], *, detailed: bool) -> None:
-        """Without `detailed` it shows faces and scores alone, to suit a card."""
-        self.record = 0
-        """The solo rally to beat."""
-        self._stage = stage
-        self._cast = cast
-        self.detailed = detailed
-        self._face_size = round(FACE_SIZE * stage.zoom)
+    """Names stand beside the faces, or on an upright screen below them."""
+
+    def __init__(self, cast: Sequence[Contestant]) -> None:
+        self.cast = cast
+        self.goal: Goal | None = None
         self._steps = 0
         self._moods = [(Mood.CALM, 0) for _ in cast]
         """Each with the step at which it passes."""
         self._hops = [Spring(stiffness=260, damping=9) for _ in cast]
         self._pops = [Spring(), Spring()]
-        self._speech = (cast[-1].rival.greeting, 0) if cast[-1].rival else ("", 0)
+        self._speech = cast[-1].rung.rival.greeting if cast[-1].rung else "", 0
+
+    def lay_out(self, stage: Stage) -> None:
+        self._stage, strip = stage, stage.strip
+        self._unit = unit = px(52) / 98 if stage.turn else min(strip.height / 98, strip.width / 480)
+        self._row = strip.top + px(29) if stage.turn else strip.centery
+        self._face_size = round(96 * unit)
+        self._small = max(px(SMALLEST + 1), round(24 * unit))
 
     def prepare(self) -> Iterator[None]:
-        for contestant in self._cast:
+        for contestant in self.cast:
             for mood in Mood:
                 portrait(contestant.face, mood, self._face_size)
                 yield
-            if self.detailed and (rival := contestant.rival):
-                for words in (rival.greeting, *rival.gloats, *rival.groans):
-                    art.bubble(words, SPEECH_SIZE, 0)
-                    yield
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         self._steps += 1
         for spring in (*self._hops, *self._pops):
             spring.step()
         for event in events:
-            if isinstance(event, Scored):
-                self._react_to_point(state, event.side)
+            if isinstance(event, Scored | Judged):
+                self._react_to_point(state, event.side if isinstance(event, Scored) else LEFT)
             elif isinstance(event, Whiffed):
                 self._moods[event.side] = Mood.SAD, self._steps + state.tuning.winded_steps
             elif isinstance(event, Hit):
                 self._hops[event.side].kick(0.35)
-                if state.tuning.solo:
+                if event.side == LEFT and state.tuning.counted and not state.tuning.drill:
                     self._pops[LEFT].kick(0.3)
             elif isinstance(event, Smashed):
                 self._moods[event.side] = Mood.FIERCE, self._steps + MOOD_STEPS // 2
 
-    def draw(self, screen: pygame.Surface, state: State) -> None:
+    def draw(self, brush: Brush, state: State) -> None:
         tense = rules.heat(state) > FIERCE_HEAT or rules.at_match_point(state) is not None
-        for side in range(len(self._cast)):
-            self._draw_face(screen, state, side, tense=tense)
-        if state.tuning.solo:
-            self._draw_count(screen, state.rally, 0, LEFT)
+        for side in range(len(self.cast)):
+            self._draw_face(brush, state, side, tense=tense)
+        if state.tuning.counted:
+            self._draw_count(brush, rules.score(state), 0, LEFT)
         else:
-            draw_panel(screen, self._stage.area(0, ROW_Y, 14, 7), MIST)
+            brush.place(text("-", round(48 * self._unit), MIST), self._spot(0))
             for side, outward in enumerate(OUTWARD):
-                self._draw_count(screen, state.scores[side], outward * SCORE_X, side)
-        if self.detailed:
-            self._draw_details(screen, state)
+                self._draw_count(brush, state.scores[side], outward * 62, side)
+        if not self._stage.card:
+            self._draw_names(brush, state)
+            self._draw_pill(brush, state)
+            self._draw_speech(brush)
+
+    def _spot(self, x: float, y: float = 0) -> tuple[float, float]:
+        return self._stage.strip.centerx + x * self._unit, self._row + y * self._unit
 
     def _react_to_point(self, state: State, scorer: int) -> None:
         self._pops[scorer].kick(0.6)
-        for side, contestant in enumerate(self._cast):
+        for side, contestant in enumerate(self.cast):
             self._moods[side] = Mood.GLAD if side == scorer else Mood.SAD, self._steps + MOOD_STEPS
             self._hops[side].kick(1 if side == scorer else -0.5)
-            if (rival := contestant.rival) and state.wait:
-                lines = rival.gloats if side == scorer else rival.groans
+            if (rung := contestant.rung) and state.wait:
+                lines = rung.rival.gloats if side == scorer else rung.rival.groans
                 self._speech = lines[(state.scores[scorer] - 1) % len(lines)], self._steps
 
-    def _draw_face(self, screen: pygame.Surface, state: State, side: int, *, tense: bool) -> None:
+    def _draw_face(self, brush: Brush, state: State, side: int, *, tense: bool) -> None:
         mood, until = self._moods[side]
         if self._steps >= until:
             blinking = self._steps % BLINK_GAPS[side] > BLINK_GAPS[side] - BLINK_STEPS
             mood = Mood.FIERCE if tense else Mood.BLINKING if blinking else Mood.CALM
-        x, gaze = OUTWARD[side] * FACE_X, (0.0, 0.0)
+        at, gaze = self._spot(OUTWARD[side] * 178, 2 - 9 * self._hops[side].value), (0.0, 0.0)
         if state.balls:
-            ball = state.balls[0]
-            gaze = clamp((ball.x - x) / 320, -0.9, 0.9), clamp((ball.y - ROW_Y) / 800, 0, 0.7)
-        at = self._stage.spot(x, ROW_Y + 2 - 9 * self._hops[side].value)
-        draw_face(screen, self._cast[side].face, at, self._face_size, mood, gaze)
+            (x, y), far = self._stage.spot(state.balls[0].x, state.balls[0].y), 320 * self._unit
+            gaze = clamp((x - at[0]) / far, -0.9, 0.9), clamp((y - at[1]) / far / 2.5, 0, 0.7)
+        draw_face(brush, self.cast[side].face, at, self._face_size, mood, gaze)
 
-    def _draw_count(self, screen: pygame.Surface, count: int, x: float, side: int) -> None:
-        digits, swell = text(str(count), round(72 * self._stage.zoom)), 1 + self._pops[side].value
-        place(screen, scaled(digits, swell, swell), self._stage.spot(x, ROW_Y))
+    def _draw_count(self, brush: Brush, count: int, x: float, side: int) -> None:
+        digits, swell = text(str(count), round(72 * self._unit)), 1 + self._pops[side].value
+        brush.place(scaled(digits, swell, swell), self._spot(x))
 
-    def _draw_details(self, screen: pygame.Surface, state: State) -> None:
-        spot = self._stage.spot
-        for side, (name, face, _) in enumerate(self._cast):
-            at, anchor = spot(OUTWARD[side] * NAME_X, ROW_Y), ("midright", "midleft")[side]
-            write(screen, name, at, 34, face.colour, anchor=anchor, width=NAME_WIDTH)
-        if state.tuning.solo:
-            colour = SUN if state.rally > self.record else MIST
-            best = f"Best {max(self.record, state.rally)}"
-            place(screen, icon("star", 64, colour), spot(FACE_X, ROW_Y))
-            write(screen, best, spot(NAME_X, ROW_Y), 34, colour, anchor="midleft")
-        elif state.rally >= LONG_RALLY:
-            label = self._stage.area(0, -state.tuning.wall_y - 5, 128, 32)
-            draw_panel(screen, label, INK)
-            write(screen, f"Rally {state.rally}", label.center, 22, CREAM)
+    def _draw_names(self, brush: Brush, state: State) -> None:
+        labels = [(name, face.colour) for name, face, _ in self.cast]
+        if self.goal:
+            colour = SUN if rules.score(state) > self.goal.score else MIST
+            labels[RIGHT:] = [(self.goal.words, colour)]
+            if len(self.cast) == 1:
+                brush.place(icon("star", round(64 * self._unit), colour), self._spot(178))
+        for outward, (words, colour) in zip(OUTWARD, labels, strict=False):
+            self._draw_name(brush, outward, words, colour)
+
+    def _draw_name(self, brush: Brush, outward: int, words: str, colour: Colour) -> None:
+        strip = self._stage.strip
+        if self._stage.turn:
+            line = text(words, self._small, colour, width=px(140))
+            x = max(178 * self._unit, px(36) + line.width / 2)
+            brush.place(line, (strip.centerx + outward * x, strip.bottom - px(10)))
+        else:
+            room = round(strip.width / 2 - 244 * self._unit) - px(TARGET + 8)
+            line = text(words, round(34 * self._unit), colour, width=room)
+            brush.place(line, self._spot(outward * (244 + line.width / 2 / self._unit)))
+
+    def _draw_pill(self, brush: Brush, state: State) -> None:
+        strip, colour = self._stage.strip, CREAM
+        if state.tuning.seconds:
+            left = math.ceil(state.tuning.seconds - state.steps / STEP_RATE)
+            words, colour = f"{left // 60}:{left % 60:02}", CORAL if left <= LAST_SECONDS else CREAM
+        elif state.rally >= LONG_RALLY and not state.tuning.solo:
+            words = f"Rally {state.rally}"
+        else:
+            return
+        y = strip.bottom + (-px(10) if self._stage.turn else self._small / 3)
+        brush.place(art.pill(words, self._small, colour), (strip.centerx, y))
+
+    def _draw_speech(self, brush: Brush) -> None:
         words, since = self._speech
         if words and (age := self._steps - since) < SPEECH_STEPS:
-            bubble = art.bubble(words, SPEECH_SIZE, 0)
-            size = overshoot(min(age, SPEECH_STEPS - age) / 8)
-            bubble = scaled(bubble, size, size)
-            screen.blit(bubble, spot(FACE_X - 29 * size, ROW_Y + 48))
+            tail, size = bool(self._stage.turn), overshoot(min(age, SPEECH_STEPS - age) / 8)
+            bubble = scaled(art.bubble(words, self._small, tail), size, size)
+            reach = bubble.width / 2 - 1.2 * self._small * size
+            x, top = self._spot(178)[0] + (-reach if tail else reach), self._stage.strip.bottom
+            brush.place(bubble, (x, top + bubble.height / 2))

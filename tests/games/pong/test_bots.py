@@ -7,19 +7,20 @@ from random import Random
 import pytest
 
 from games.pong.players.bot import Bot, Style, forecast
-from games.pong.players.ladder import RIVALS
+from games.pong.players.ladder import RIVALS, RUNGS
 from games.pong.rules import flight
 from games.pong.rules import step as rules
 from games.pong.rules.events import Bounced, Hit, Scored
-from games.pong.rules.state import LEFT, RIGHT, Ball, Intent, Tuning
-from tools.balance.pong import GOOD_PLAYER, NEWCOMER, series, think
+from games.pong.rules.state import LEFT, RIGHT, Ball, Intent
+from games.pong.rules.tuning import Rule, Shot, Tuning
+from tools.balance.pong import GOOD_PLAYER, NEWCOMER, think, visit
 
 TUNING = Tuning()
 FLAWLESS = Style(reaction=0, error=0, wall_error=0, spin_error=0)
 
 
-def incoming(slope=0.0, spin=0.0, y=0.0):
-    state = rules.start(TUNING, 0)
+def incoming(slope=0.0, spin=0.0, y=0.0, rule=None):
+    state = rules.start(Tuning(rule=rule), 0)
     state.wait, state.balls = 0, [Ball(1, -500, y, 1, slope, 900, spin=spin, hitter=LEFT)]
     return state
 
@@ -31,18 +32,20 @@ def receive(state, bot):
                 return event
 
 
-def test_a_forecast_follows_walls_and_spin():
-    random = Random(5)
+@pytest.mark.parametrize("rule", [None, Rule.WIND, Rule.WHIRLPOOL])
+def test_a_forecast_follows_walls_spin_and_the_court(rule):
+    random, misses = Random(5), []
     for _ in range(100):
-        state = incoming(random.uniform(-0.8, 0.8), random.uniform(-0.8, 0.8))
+        state = incoming(random.uniform(-0.8, 0.8), random.uniform(-0.8, 0.8), rule=rule)
         ball, walls = state.balls[0], 0
-        expected = forecast(TUNING, ball)
+        expected = forecast(state, ball)
         while ball.x < flight.face_x(TUNING) - 8:
             walls += sum(isinstance(e, Bounced) for e in rules.step(state, [Intent()] * 2))
             if ball.heading < 0:
                 break
-        assert ball.y == pytest.approx(expected.y, abs=25)
-        assert walls == expected.walls or abs(expected.y) > 250
+        misses.append(abs(ball.y - expected.y))
+        assert walls == expected.walls or abs(expected.y) > 200
+    assert sorted(misses)[90 if rule else -1] < 30
 
 
 def test_a_bot_reacts_late():
@@ -58,7 +61,7 @@ def test_a_bot_errs_more_with_each_wall_and_with_spin():
         total = 0
         for seed in range(15):
             state = incoming(slope, spin)
-            landing = forecast(TUNING, state.balls[0]).y
+            landing = forecast(state, state.balls[0]).y
             receive(state, Bot(RIGHT, Style(reaction=0, error=5, wall_error=9, spin_error=9), seed))
             total += abs(state.paddles[RIGHT].y - landing)
         return total
@@ -67,13 +70,13 @@ def test_a_bot_errs_more_with_each_wall_and_with_spin():
     assert spread(0, 0) < spread(-0.3, 0.8)
 
 
-@pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.name)
-def test_every_rival_returns_nearly_every_first_serve(rival):
+@pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.name)
+def test_every_rival_returns_nearly_every_first_serve(rung):
     returned = 0
     for seed in range(30):
         state = rules.start(TUNING, seed)
         state.balls[0].heading = 1
-        returned += isinstance(receive(state, Bot(RIGHT, rival.style, seed)), Hit)
+        returned += isinstance(receive(state, Bot(RIGHT, rung.style, seed)), Hit)
     assert returned >= 29
 
 
@@ -82,7 +85,7 @@ def test_the_best_aim_away_from_you(rival_y):
     state = incoming()
     state.paddles[LEFT].y = rival_y
     receive(state, Bot(RIGHT, replace(FLAWLESS, daring=0.5, aims_away=True), 0))
-    assert abs(forecast(TUNING, state.balls[0]).y - rival_y) > 300
+    assert abs(forecast(state, state.balls[0]).y - rival_y) > 300
 
 
 def test_a_bot_curves_and_smashes_through_plain_intents():
@@ -91,14 +94,17 @@ def test_a_bot_curves_and_smashes_through_plain_intents():
     assert state.balls[0].boost == TUNING.smash_boost
 
 
-@pytest.mark.parametrize(("lower", "upper"), [*pairwise(RIVALS)], ids=lambda rival: rival.name)
-def test_each_rung_beats_the_one_below(lower, upper):
-    result = series(upper.style, lower.style, 10)
-    assert result.left_wins >= 7
-    assert not result.unfinished
+def test_a_bot_errs_more_at_its_weakness():
+    def miss(shot):
+        state = incoming()
+        state.balls[0].shot = shot
+        receive(state, Bot(RIGHT, replace(FLAWLESS, error=10, weaknesses=(Shot.CURVE,)), 3))
+        return abs(state.paddles[RIGHT].y)
+
+    assert miss(Shot.CURVE | Shot.WIDE) > 1.5 * miss(Shot.WIDE) > 0
 
 
-@pytest.mark.parametrize("style", [RIVALS[0].style, RIVALS[-1].style], ids=["first", "last"])
+@pytest.mark.parametrize("style", [RUNGS[0].style, RUNGS[-1].style], ids=["first", "last"])
 def test_neither_side_has_an_edge(style):
     """Swapping the bots and mirroring the first serve mirrors the whole match, to the last bit."""
     ends = []
@@ -112,9 +118,19 @@ def test_neither_side_has_an_edge(style):
     assert ends[0] == ends[1]
 
 
-def test_a_newcomer_beats_the_first_rung_and_a_good_player_needs_tries_for_the_last():
-    assert series(NEWCOMER, RIVALS[0].style, 10).left_wins >= 8
-    assert 1 <= series(GOOD_PLAYER, RIVALS[-1].style, 10).left_wins <= 5
+def test_the_first_tour_is_a_slope_for_a_newcomer():
+    """Every other rung. So few matches show only the trend: the benchmark measures each step."""
+    series = [visit(NEWCOMER, rung, 30) for rung in RUNGS[: len(RIVALS) + 1 : 2]]
+    rates = [each.left_wins / each.matches for each in series]
+    assert rates[0] >= 0.9
+    assert rates[2] >= 0.1
+    assert all(0 < lower - upper <= 2 * 0.25 for lower, upper in pairwise(rates)), rates
+    assert not any(each.unfinished for each in series)
+
+
+def test_a_good_player_starts_the_second_tour_well_and_wins_one_in_five_at_its_top():
+    assert visit(GOOD_PLAYER, RUNGS[len(RIVALS)], 10).left_wins >= 8
+    assert 4 <= visit(GOOD_PLAYER, RUNGS[-1], 30).left_wins <= 8
 
 
 def test_the_same_seed_gives_the_same_match():

@@ -8,7 +8,8 @@ import pytest
 from games.pong.options import TEMPOS
 from games.pong.rules import step as rules
 from games.pong.rules.events import Bumped, Hit, Scored
-from games.pong.rules.state import OUTWARD, Ball, Bumper, Intent, Tuning
+from games.pong.rules.state import OUTWARD, Ball, Bumper, Intent
+from games.pong.rules.tuning import Tuning
 
 FASTEST = Tuning(tempo=max(TEMPOS.values()))
 ROOM = FASTEST.wall_y - FASTEST.ball_radius
@@ -39,8 +40,9 @@ def shot(random, tuning, *, corner):
     ball.boost = tuning.smash_boost
     state.wait, state.balls = 0, [ball]
     paddle = state.paddles[side]
-    paddle.size = random.choice([tuning.shrunk_size, 1, tuning.grown_size])
-    paddle.length *= paddle.size
+    size = random.choice([tuning.shrunk_size, 1, tuning.grown_size])
+    paddle.length *= size
+    paddle.grown, paddle.shrunk = tuning.power_steps * (size > 1), tuning.power_steps * (size < 1)
     limit = tuning.wall_y - paddle.length / 2
     paddle.y = min(max(y + random.uniform(-150, 150), -limit), limit)
     return state, side
@@ -105,7 +107,7 @@ def test_a_shield_saves_every_ball_without_taking_it_behind_the_paddle():
     for _ in range(500):
         state, side = shot(random, FASTEST, corner=random.random() < 0.5)
         ball, move = state.balls[0], random.choice([-1, 0, 1])
-        state.paddles[side].shield = True
+        state.paddles[side].shields = 1
         for _ in range(8):
             rules.step(state, [Intent(move)] * 2)
             check(state)

@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from games.pong.rules.state import LEFT, RIGHT
-from games.pong.view.art.courts.court import CENTRE
+from tools.headless import LAPTOP, SIDEWAYS, UPRIGHT
 
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
 
 @pytest.fixture
 def playing(player):
-    def start(link, *, served=False):
-        arcade = player(link)
+    def start(link, *, served=False, window=LAPTOP):
+        arcade = player(link, window=window)
         arcade.press("RETURN")
         state = arcade.app.scene.simulation.state
         if served:
@@ -20,6 +20,10 @@ def playing(player):
         return arcade, state
 
     return start
+
+
+def spot(arcade, x, y):
+    return arcade.app.scene.view.stage.spot(x, y)
 
 
 def heights(state):
@@ -54,36 +58,71 @@ def test_a_mouse_and_a_finger_move_exactly_as_fast_as_a_key(playing):
         lambda arcade: arcade.finger(DOWN, (900, 719)),
     ):
         arcade, state = playing("pong")
+        arcade.point((900, 0))
+        arcade.wait()
         act(arcade)
         paths.append([arcade.wait() or state.paddles[LEFT].y for _ in range(25)])
     assert paths[0] == paths[1] == paths[2]
 
 
-def test_a_jog_of_the_mouse_does_not_take_the_paddle_from_the_keys(playing):
+def test_a_knock_to_the_mouse_takes_the_paddle_neither_at_the_start_nor_from_the_keys(playing):
     arcade, state = playing("pong/solo")
-    arcade.point((600, CENTRE[1] + 100))
-    arcade.wait(20)
-    assert heights(state) == [100]
+    for y, expected in ((200, 0), (205, 0), (100, 100)):
+        arcade.point(spot(arcade, 0, y))
+        arcade.wait(20)
+        assert heights(state) == pytest.approx([expected], abs=1)
     arcade.key_down("W")
     arcade.wait(35)
     arcade.key_up("W")
-    arcade.point((600, CENTRE[1] + 104))
+    arcade.point(spot(arcade, 0, 104))
     arcade.wait(5)
     assert heights(state) == [-239]
-    arcade.point((600, CENTRE[1]))
-    arcade.wait(28)
-    assert heights(state) == [0]
 
 
-def test_each_finger_keeps_the_half_that_it_landed_on(playing):
-    arcade, state = playing("pong/versus")
-    arcade.finger(DOWN, (100, 400), 1)
-    arcade.finger(DOWN, (1100, 400), 2)
+PHONES = pytest.mark.parametrize("window", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+
+
+@PHONES
+def test_each_finger_keeps_the_half_that_it_landed_on(playing, window):
+    arcade, state = playing("pong/versus", window=window)
+    arcade.finger(DOWN, spot(arcade, -700, 0), 1)
+    arcade.finger(DOWN, spot(arcade, 700, 0), 2)
     arcade.wait()
-    arcade.finger(MOVE, (700, CENTRE[1] - 120), 1)
-    arcade.finger(MOVE, (1100, CENTRE[1] + 80), 2)
+    arcade.finger(MOVE, spot(arcade, 60, -120), 1)
+    arcade.finger(MOVE, spot(arcade, 700, 80), 2)
     arcade.wait(20)
     assert heights(state) == [-120, 80]
+
+
+@PHONES
+@pytest.mark.parametrize("along", [-720, 0, 720])
+def test_alone_a_thumb_steers_from_anywhere_even_off_the_court(playing, window, along):
+    arcade, state = playing("pong/solo", window=window)
+    arcade.finger(DOWN, spot(arcade, along, 0))
+    for y in (-150, 150):
+        arcade.finger(MOVE, spot(arcade, along, y))
+        arcade.wait(32)
+        assert heights(state) == [y]
+
+
+@pytest.mark.parametrize(("key", "y"), [("LEFT", -239), ("D", 239), ("W", -239)])
+def test_on_an_upright_court_left_and_right_steer_too(playing, key, y):
+    arcade, state = playing("pong/solo", window=UPRIGHT)
+    arcade.key_down(key)
+    arcade.wait(30)
+    assert heights(state) == [y]
+
+
+def test_the_phone_can_be_turned_in_a_rally(playing):
+    arcade, state = playing("pong", served=True, window=UPRIGHT)
+    arcade.wait(10)
+    before = repr(state)
+    arcade.turn(SIDEWAYS)
+    arcade.wait(60)
+    assert repr(state) == before, "It waits for the player"
+    arcade.finger(DOWN, spot(arcade, -700, 100))
+    arcade.wait(80)
+    assert heights(state)[LEFT] == 100
 
 
 def test_two_gamepads_move_and_smash(playing):
@@ -108,23 +147,29 @@ def test_a_click_smashes(playing):
     assert swings(state) == [True]
 
 
-def test_a_second_finger_smashes_without_steering_and_a_first_only_steers(playing):
-    arcade, state = playing("pong/versus", served=True)
-    arcade.finger(DOWN, (100, CENTRE[1]), 1)
+@PHONES
+def test_a_second_finger_smashes_and_never_steers(playing, window):
+    arcade, state = playing("pong/solo", served=True, window=window)
+    arcade.finger(DOWN, spot(arcade, -650, 0), 1)
     arcade.wait(2)
-    assert swings(state) == [False, False]
-    arcade.tap((300, 650))
-    assert (swings(state), heights(state)) == ([True, False], [0, 0])
+    assert swings(state) == [False]
+    arcade.finger(DOWN, spot(arcade, -300, 200), 2)
+    arcade.wait(2)
+    assert swings(state) == [True]
+    arcade.finger(UP, spot(arcade, -650, 0), 1)
+    arcade.wait(10)
+    assert heights(state) == [0]
 
 
+@PHONES
 @pytest.mark.parametrize(
-    ("across", "down", "smashes"),
+    ("along", "across", "smashes"),
     [(-20, 0, True), (20, 0, False), (-20, 30, False), (-5, 0, False)],
 )
-def test_only_a_flick_at_the_net_smashes(playing, across, down, smashes):
-    arcade, state = playing("pong/versus", served=True)
+def test_only_a_flick_at_the_net_smashes(playing, window, along, across, smashes):
+    arcade, state = playing("pong/versus", served=True, window=window)
     for step in range(5):
-        arcade.finger(MOVE if step else DOWN, (1100 + across * step, 300 + down * step))
+        arcade.finger(MOVE if step else DOWN, spot(arcade, 400 + along * step, across * step))
         arcade.wait()
     assert swings(state) == [False, smashes]
 
@@ -133,6 +178,10 @@ def test_only_a_flick_at_the_net_smashes(playing, across, down, smashes):
 def test_classic_paddles_follow_keys_and_fingers_at_one_speed(playing, link):
     arcade, state = playing(link)
     left, right = state.paddles
+    start = state.x
+    arcade.wait(60)
+    assert state.x == start, "There is time to get ready"
+    arcade.until(lambda: state.x != start)
     arcade.key_down("W")
     arcade.finger(DOWN, (1000, 719))
     arcade.wait(12)

@@ -4,7 +4,6 @@ import math
 
 import pytest
 
-from games.pong.rules import flight
 from games.pong.rules import step as rules
 from games.pong.rules.events import (
     Bumped,
@@ -20,37 +19,8 @@ from games.pong.rules.events import (
     Whiffed,
     Won,
 )
-from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Ball, Bumper, Intent, Pickup, Power, Tuning
-
-TUNING = Tuning()
-FACE = flight.face_x(TUNING)
-STILL = (Intent(), Intent())
-SMASH = (Intent(smash=True), Intent())
-
-
-def rally(*, x=-FACE + 5, y=0.0, heading=-1, slope=0.0, pace=600.0, **tuning):
-    """A match with the ball in flight: by default, about to meet the left paddle."""
-    state = rules.start(Tuning(**tuning), 0)
-    state.wait, state.balls = 0, [Ball(1, x, y, heading, slope, pace)]
-    return state
-
-
-def run(state, steps, intents=STILL):
-    return [event for _ in range(steps) for event in rules.step(state, intents)]
-
-
-def until(state, kind, intents=STILL):
-    for _ in range(600):
-        for event in rules.step(state, intents):
-            if isinstance(event, kind):
-                return event
-    raise AssertionError(f"No {kind.__name__} in ten seconds")
-
-
-def concede(state, side):
-    state.wait = 0
-    state.balls[0].x, state.balls[0].heading = OUTWARD[side] * TUNING.goal_x, OUTWARD[side]
-    return run(state, 1)
+from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Ball, Bumper, Intent, Pickup, Power
+from tests.games.pong.court import FACE, SMASH, TUNING, concede, rally, run, until
 
 
 def degrees(ball):
@@ -265,5 +235,37 @@ def test_a_bumper_turns_the_ball_back():
 def test_a_shield_saves_one_ball():
     state = collect(Power.SHIELD)
     for expected in (Shielded, Scored):
+        state.balls = [Ball(1, -500, 200, -1, 0, 600)]
+        assert isinstance(until(state, Shielded | Scored), expected)
+
+
+def test_big_paddle_and_shrink_ray_combine_and_each_runs_its_own_time():
+    state = collect(Power.GROW)
+    run(state, 20)
+    state.balls = [Ball(1, 0, 0, -1, 0, 600, hitter=RIGHT)]
+    state.pickups = (Pickup(Power.SHRINK, -60, 0, 0),)
+    until(state, Collected)
+    state.balls, paddle = [], state.paddles[LEFT]
+    run(state, 20)
+    assert paddle.length == pytest.approx(1.55 * 0.66 * TUNING.paddle_length)
+    run(state, paddle.grown + 10)
+    assert paddle.length == pytest.approx(0.66 * TUNING.paddle_length)
+
+
+def collect_again(state, power):
+    state.pickups = (Pickup(power, state.balls[0].x + 60, 0, 0),)
+    until(state, Collected)
+
+
+def test_a_second_big_paddle_adds_its_time():
+    state = collect(Power.GROW)
+    collect_again(state, Power.GROW)
+    assert state.paddles[LEFT].grown > 1.9 * TUNING.power_steps
+
+
+def test_a_second_shield_saves_a_second_ball():
+    state = collect(Power.SHIELD)
+    collect_again(state, Power.SHIELD)
+    for expected in (Shielded, Shielded, Scored):
         state.balls = [Ball(1, -500, 200, -1, 0, 600)]
         assert isinstance(until(state, Shielded | Scored), expected)

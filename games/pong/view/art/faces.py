@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from games.shell.draw.art import place
+from games.pong.view.brush import Brush
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -53,22 +53,22 @@ class Face(NamedTuple):
 
 
 def draw_face(
-    screen: pygame.Surface, face: Face, at: Point, size: int, mood: Mood, gaze: Point = (0, 0)
+    brush: Brush, face: Face, at: Point, size: int, mood: Mood, gaze: Point = (0, 0)
 ) -> None:
     """`gaze` is the direction in which it looks, each part from -1 to 1."""
     zoom = size / SIZE
     head, pupil, lids = portrait(face, mood, size)
-    place(screen, head, at)
+    brush.place(head, at)
     if mood in (Mood.GLAD, Mood.BLINKING):
         return
     (x, y), roam = face.eye, face.eye_radius * 0.36
     for side in SIDES:
         spot = side * x + gaze[0] * roam, y + gaze[1] * roam
-        place(screen, pupil, (at[0] + spot[0] * zoom, at[1] + spot[1] * zoom))
-    place(screen, lids, at)
+        brush.place(pupil, (at[0] + spot[0] * zoom, at[1] + spot[1] * zoom))
+    brush.place(lids, at)
 
 
-@lru_cache(maxsize=48)
+@cached
 def portrait(face: Face, mood: Mood, size: int) -> tuple[pygame.Surface, ...]:
     """The head, a pupil, and the eyelids that go over the pupils."""
     zoom, radius = size / SIZE, face.eye_radius

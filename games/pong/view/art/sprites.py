@@ -1,18 +1,24 @@
-"""The sprites of a match, each drawn once for the zoom at which it is shown."""
+"""The sprites of a match, each drawn once for the zoom at which it is shown.
 
-from functools import lru_cache
+`turn` is the court's own: a quarter turn on an upright screen, and otherwise none.
+"""
 
 import pygame
 
 from games.pong.rules.state import Power
 from games.pong.view.art.courts.court import Court
-from games.shell.draw.art import place
+from games.pong.view.art.fixtures import turned_pen
+from games.shell.draw.art import draw_panel, place
+from games.shell.draw.cache import cached
+from games.shell.draw.icons import icon
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
+    DUSK,
     INK,
     LILAC,
     MINT,
+    MIST,
     SKY,
     SUN,
     WHITE,
@@ -39,18 +45,18 @@ POWER_COLOURS = {
 }
 
 
-@lru_cache(maxsize=6 * BALL_TURNS)
-def ball(court: Court, turn: int, zoom: float) -> pygame.Surface:
+@cached
+def ball(court: Court, roll: int, zoom: float) -> pygame.Surface:
     pen = Pen((36, 36), zoom=zoom, centred=True)
     pen.circle(INK, (0, 0), BALL_RADIUS + RIM)
-    with pen.moved(turn=360 * turn / BALL_TURNS):
+    with pen.moved(turn=360 * roll / BALL_TURNS):
         court.ball(pen)
     pen.arc(fade(INK, 0.14), (0, 0), BALL_RADIUS - 1.5, 3.4, (-20, 110))
     return pen.finish()
 
 
-@lru_cache(maxsize=16)
-def paddle(court: Court, colour: Colour, zoom: float) -> pygame.Surface:
+@cached
+def paddle(court: Court, colour: Colour, zoom: float, turn: int) -> pygame.Surface:
     box = pygame.FRect(0, 0, 2 * PADDLE_RADIUS, PADDLE_LENGTH).move_to(center=(0, 0))
     rim = box.inflate(2 * RIM, 2 * RIM)
     body, back = (Pen(rim.size, zoom=zoom, centred=True) for _ in range(2))
@@ -62,21 +68,32 @@ def paddle(court: Court, colour: Colour, zoom: float) -> pygame.Surface:
         body.line(fade(WHITE, 0.4), [(-7, -44), (-7, -22)], 3)
     sprite = back.finish()
     sprite.blit(body.finish())
-    return sprite
+    return pygame.transform.rotate(sprite, turn)
 
 
-@lru_cache(maxsize=8)
+@cached
+def outline(length: int, colour: Colour, zoom: float, turn: int) -> pygame.Surface:
+    """A paddle that is not there: a ghost's, or the place to be."""
+    pen = turned_pen((28, length + 4), zoom, turn, colour)
+    with pen.moved(turn=turn):
+        pen.rect(fade(colour, 0.75), (-12, -length / 2, 24, length), 12)
+        pen.rect(fade(colour, 0), (-9, 3 - length / 2, 18, length - 6), 9)
+        pen.rect(fade(colour, 0.22), (-9, 3 - length / 2, 18, length - 6), 9)
+    return pen.finish()
+
+
+@cached
 def mote(court: Court, zoom: float) -> pygame.Surface:
     pen = Pen((20, 20), zoom=zoom, centred=True, matte=court.spark)
     court.mote(pen)
     return pen.finish()
 
 
-@lru_cache(maxsize=8)
-def swoosh(zoom: float, *, flip: bool) -> pygame.Surface:
-    """The arc of a swing, in front of a paddle that faces right."""
-    pen = Pen((70, 170), zoom=zoom, centred=True, matte=CREAM)
-    with pen.moved(flip=flip):
+@cached
+def swoosh(zoom: float, turn: int) -> pygame.Surface:
+    """The arc of a swing, in front of a paddle that faces right until it is turned."""
+    pen = turned_pen((70, 170), zoom, turn % 180, CREAM)
+    with pen.moved(turn=turn):
         for x, span, opacity in ((-92, 38, 0.9), (-108, 30, 0.4)):
             outer = arc_points((x, 0), 120, -span, span)
             pen.polygon(
@@ -85,16 +102,16 @@ def swoosh(zoom: float, *, flip: bool) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=8)
-def chevron(degrees: int, zoom: float) -> pygame.Surface:
+@cached
+def chevron(degrees: int, zoom: float, colour: Colour = CREAM) -> pygame.Surface:
     pen = Pen((44, 44), zoom=zoom, centred=True)
     with pen.moved(turn=degrees):
-        for colour, width in ((INK, 12), (CREAM, 7)):
-            pen.line(colour, [(-6, -12), (6, 0), (-6, 12)], width)
+        for paint, width in ((INK, 12), (colour, 7)):
+            pen.line(paint, [(-6, -12), (6, 0), (-6, 12)], width)
     return pen.finish()
 
 
-@lru_cache(maxsize=16)
+@cached
 def pickup(power: Power, zoom: float) -> pygame.Surface:
     colour = POWER_COLOURS[power]
     pen = Pen((72, 72), zoom=zoom, centred=True)
@@ -129,7 +146,7 @@ def _emblem(pen: Pen, power: Power) -> None:
             pen.polygon(CREAM, [(-x * 0.7, y * 0.75) for x, y in half])
 
 
-@lru_cache(maxsize=4)
+@cached
 def bumper(radius: float, zoom: float) -> pygame.Surface:
     pen = Pen((80, 80), zoom=zoom * radius / 36, centred=True)
     pen.circle(INK, (0, 0), 36 + RIM)
@@ -142,8 +159,8 @@ def bumper(radius: float, zoom: float) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=4)
-def shield(colour: Colour, height: float, zoom: float) -> pygame.Surface:
+@cached
+def shield(colour: Colour, height: float, zoom: float, turn: int) -> pygame.Surface:
     """A fence of light, one link repeated."""
     pen = Pen((24, 37), zoom=zoom, centred=True, matte=colour)
     pen.rect(fade(colour, 0.3), (-11, -18, 22, 36), 8)
@@ -151,10 +168,10 @@ def shield(colour: Colour, height: float, zoom: float) -> pygame.Surface:
     link = pen.finish()
     fence = clear_surface((link.width, round(height * zoom)), colour)
     fence.fblits([(link, (0, y)) for y in range(0, fence.height, link.height)])
-    return fence
+    return pygame.transform.rotate(fence, turn)
 
 
-@lru_cache(maxsize=16)
+@cached
 def bubble(words: str, size: int, tail: float, *, below: bool = False) -> pygame.Surface:
     """Speech, with its tail on top or `below`, at `tail`: 0 is the left end and 1 the right."""
     line = text(words, size, INK)
@@ -165,4 +182,26 @@ def bubble(words: str, size: int, tail: float, *, below: bool = False) -> pygame
     pen.polygon(CREAM, [(x - point, point + 2), (x, 1.5), (x + point, point + 2)], rounding=1)
     sprite = pygame.transform.flip(pen.finish(), False, below)
     place(sprite, line, sprite.get_rect().center)
+    return sprite
+
+
+@cached
+def pill(words: str, size: int, colour: Colour, width: int | None = None) -> pygame.Surface:
+    """A line of text on a dark ground."""
+    line = text(words, size, colour, width=width)
+    sprite = clear_surface((line.width + size, round(1.45 * size)))
+    draw_panel(sprite, sprite.get_rect(), INK, size)
+    place(sprite, line, sprite.get_rect().center)
+    return sprite
+
+
+@cached
+def medal(size: int, *, won: bool) -> pygame.Surface:
+    pen = Pen((24, 24), zoom=size / 24, centred=True)
+    pen.circle(INK if won else fade(MIST, 0.5), (0, 0), 12)
+    pen.circle(shade(SUN, 0.22) if won else INK, (0, 0), 10.5)
+    if won:
+        pen.circle(SUN, (-0.5, -0.6), 9.4)
+    sprite = pen.finish()
+    place(sprite, icon("star", round(0.66 * size), WHITE if won else DUSK), (size / 2, size / 2))
     return sprite

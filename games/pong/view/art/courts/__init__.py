@@ -1,8 +1,13 @@
 """The court themes: each has its own backdrop, ball and paddles."""
 
-from games.pong.view.art.courts.aurora import AURORA
-from games.pong.view.art.courts.garden import GARDEN
-from games.pong.view.art.courts.lagoon import LAGOON
-from games.pong.view.art.courts.rooftop import ROOFTOP
+from functools import cache
+from importlib import import_module
 
-COURTS = {court.name: court for court in (ROOFTOP, LAGOON, AURORA, GARDEN)}
+from games.pong.view.art.courts.court import Court
+
+
+@cache
+def court_named(name: str) -> Court:
+    """Only the courts that are played on are imported."""
+    court: Court = getattr(import_module(f"{__name__}.{name.lower()}"), name.upper())
+    return court

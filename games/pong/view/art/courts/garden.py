@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from games.pong.view.art.courts.court import CENTRE, Court, Easel, Work
-from games.shell.draw.art import HEIGHT, WIDTH
+from games.pong.view.art.courts.court import Court
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, Easel, Work
 from games.shell.draw.palette import (
     ACCENTS,
     CORAL,
@@ -35,16 +35,15 @@ MOWN = 80
 def paint(easel: Easel) -> Work:
     easel.sky((0, shade(LAWN, 0.4)), (330, LAWN), (HEIGHT, shade(LAWN, 0.3)))
     easel.light(mix(MINT, SUN, 0.5), (640, 340), (1250, 760), 0.2)
-    for x in (0, WIDTH):
+    for x in (easel.left, easel.right):
         easel.light(INK, (x, 404), (520, 1100), 0.5)
     yield from easel.spread()
     stripe = pygame.Surface((round(MOWN * easel.zoom), easel.picture.height))
     stripe.fill((3, 9, 5))
     for x in range(0, WIDTH, 2 * MOWN):
-        easel.picture.blit(stripe, (x * easel.zoom, 0), special_flags=pygame.BLEND_RGB_ADD)
+        easel.picture.blit(stripe, (easel.spot((x, 0))[0], 0), special_flags=pygame.BLEND_RGB_ADD)
         yield
     yield from _scatter(easel, _tuft(easel), 90)
-    _chalk(easel)
     yield from _scatter(easel, _flower(easel, mix(LAWN, CREAM, 0.5), 0.42), 16)
     yield from _hedge(easel)
     yield from _flower_beds(easel)
@@ -55,18 +54,6 @@ def _scatter(easel: Easel, sprite: pygame.Surface, count: int) -> Work:
     for _ in range(count):
         easel.stamp(sprite, (easel.between(0, WIDTH), easel.between(120, 700)))
     yield
-
-
-def _chalk(easel: Easel) -> None:
-    x, y = CENTRE
-    for half_width, half_height in ((500, 250), (500, 190), (270, 190)):
-        for side in (-1, 1):
-            easel.block(CHALK, (x - half_width, y + side * half_height - 2, 2 * half_width, 4))
-            upright = x + side * half_width - 2, y - half_height - 2, 4, 2 * half_height + 4
-            easel.block(CHALK, upright)
-    for left in (x - 270, x + 72):
-        easel.block(CHALK, (left, y - 2, 198, 4))
-    easel.disc(CHALK, CENTRE, 74, 4)
 
 
 def _tuft(easel: Easel) -> pygame.Surface:
@@ -108,7 +95,7 @@ def _hedge(easel: Easel) -> Work:
 def _flower_beds(easel: Easel) -> Work:
     bush = _bush(easel, mix(LAWN, MINT, 0.08), 1)
     flowers = [_flower(easel, mix(HEDGE, colour, 0.66), 0.8) for colour in (CORAL, LILAC, CREAM)]
-    for edge, inward in ((0, 1), (WIDTH, -1)):
+    for edge, inward in ((easel.left, 1), (easel.right, -1)):
         for across, y in ((-18, 620), (105, 728), (26, 700), (-6, 138)):
             yield
             x = edge + inward * across
@@ -123,7 +110,7 @@ def _flower_beds(easel: Easel) -> Work:
 def _fairy_lights(easel: Easel) -> Work:
     wire = [(x, 116 + 30 * abs(math.sin(x / WIDTH * 4 * math.pi))) for x in range(0, WIDTH + 1, 8)]
     for drop in (0, 1):
-        points = [(x * easel.zoom, y * easel.zoom + drop) for x, y in wire]
+        points = [(x, y + drop) for x, y in map(easel.spot, wire)]
         pygame.draw.aalines(easel.picture, shade(HEDGE, 0.4), False, points)
     for index, (x, y) in enumerate(wire[4::8]):
         colour = mix(ACCENTS[index % 3], SUN, 0.3)
@@ -162,6 +149,8 @@ GARDEN = Court(
     paddle=paddle,
     mote=mote,
     drift=(13, -9),
+    band=(180, 570),
+    chalk=CHALK,
     rail=mix(HEDGE, WOOD, 0.62),
     spark=MINT,
 )

@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from games.pong.view.art.courts.court import Court, Easel, Work
-from games.shell.draw.art import HEIGHT, WIDTH
+from games.pong.view.art.courts.court import Court
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, Easel, Work
 from games.shell.draw.palette import (
     CORAL,
     CREAM,

@@ -1,7 +1,7 @@
 """Rooftop: neon paddles over a city at sunset."""
 
-from games.pong.view.art.courts.court import Court, Easel, Work
-from games.shell.draw.art import HEIGHT, WIDTH
+from games.pong.view.art.courts.court import Court
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, Easel, Work
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -24,7 +24,14 @@ PLUM = mix(DUSK, CORAL, 0.26)
 ROSE = mix(DUSK, CORAL, 0.62)
 SUNSET = (640, 530)
 SUN_RADIUS = 132
-CLOUDS = ((210, 330, 1.1), (1060, 290, 1.25), (455, 452, 0.8), (880, 432, 0.9), (760, 205, 0.6))
+CLOUDS = (
+    (210, 330, 1.1),
+    (1060, 290, 1.25),
+    (455, 452, 0.8),
+    (880, 432, 0.9),
+    (760, 205, 0.6),
+    (420, 150, 0.9),
+)
 
 
 def paint(easel: Easel) -> Work:
@@ -53,8 +60,7 @@ def _sun(easel: Easel) -> Work:
     while top < y + SUN_RADIUS / 2:
         colour = mix(mix(TANGERINE, ROSE, 0.3), CORAL, (top - y + SUN_RADIUS) / 210)
         height = 12 if gap <= 0 else 22 - gap
-        band = [round(edge * easel.zoom) for edge in (top, top + height)]
-        easel.picture.set_clip((0, band[0], easel.picture.width, band[1] - band[0]))
+        easel.picture.set_clip(easel.area((0, top, WIDTH, height)))
         easel.disc(colour, (x, y), SUN_RADIUS)
         easel.picture.set_clip(None)
         top, gap = top + height + max(gap, 0), gap + 2
