@@ -3,4 +3,4 @@
 from games.shell.draw.palette import MINT
 from games.shell.game import Game
 
-GAME = Game(__name__, "Space", "Blast through or fly round? A new puzzle every day.", MINT)
+GAME = Game(__name__, "Space", "Push, slide and blast your way home. A new puzzle daily.", MINT)

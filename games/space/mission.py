@@ -1,6 +1,6 @@
 """What a flight is for: where its board comes from, and what becomes of its result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from games.shell.app import App
 from games.shell.draw.palette import LILAC
@@ -8,7 +8,7 @@ from games.shell.game import Setup
 from games.shell.screens.dialog import Action
 from games.shell.screens.entry import share
 from games.space.boards import codes
-from games.space.players.solver import Work
+from games.space.players.work import Work
 from games.space.rules.board import Board
 from games.space.saves import Outcome
 
@@ -21,18 +21,33 @@ class Mission:
     tip = ""
     colour = LILAC
     """Of the sky."""
+    tune = 0
+    is_practice = False
+    """The landing does not count."""
+    take_back: Callable[[], None] | None = None
+    """What Undo does before the first move."""
 
     def __init__(self, app: App, setup: Setup) -> None:
         self.app = app
         self.setup = setup
 
     def load(self) -> Work[Board]:
-        """A board that can be solved."""
         raise NotImplementedError
+
+    def slot(self, board: Board) -> str | None:
+        """The name that a flight in progress is saved under, if it is saved."""
+        return f"{self.setup.mode.link}/{codes.encode(board)}"
+
+    def link(self, board: Board) -> str:
+        """What a challenge opens."""
+        return codes.link_to(board)
 
     def side_action(self, board: Board) -> Action:
         """The panel's spare button."""
         return Action("Share board", lambda: share_board(self.app, board))
+
+    def pause_actions(self, board: Board) -> Sequence[Action]:
+        return (self.side_action(board),)
 
     def record(self, outcome: Outcome) -> None:
         """The saucer is home."""
@@ -48,6 +63,6 @@ class Mission:
 
 def share_board(app: App, board: Board) -> None:
     """As an address where the game has one, and otherwise as a code to paste."""
-    link = codes.LINK_PREFIX + codes.encode(board)
+    link = codes.link_to(board)
     address = app.host.address(link)
     share(app, address or link, "Link" if address else "Board code")

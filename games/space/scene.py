@@ -5,165 +5,143 @@ from functools import partial
 
 import pygame
 
-from games.shell.draw.art import SCREEN_SIZE
-from games.shell.draw.icons import icon
-from games.shell.draw.palette import CORAL, CREAM, DUSK, MINT, SUN, Colour
+from games.shell.draw.palette import CORAL, CREAM, DUSK, SUN, Colour
+from games.shell.draw.viewport import Viewport
+from games.shell.game import Run
 from games.shell.input.commands import CONFIRM, Command
 from games.shell.input.controls import Controls
-from games.shell.jobs import Job
 from games.shell.play import Play
 from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
+from games.shell.status import sentences
 from games.shell.steps import STEP
-from games.shell.ui.form import Form
-from games.shell.ui.widgets import Button, spread
-from games.space import saves as progress
-from games.space import sounds
+from games.space import ghost, music, saves, sounds
+from games.space.adviser import Adviser
 from games.space.commands import BOMB, HINT, MOVES, REDO, RESTART, STEERING, UNDO
-from games.space.flight import Beat, Hint, best_beats
 from games.space.mission import Mission
 from games.space.players.person import Pointer
-from games.space.players.solver import solve
+from games.space.players.solver import Route, Unsolved, solve
+from games.space.rules.events import Beat
+from games.space.rules.flight import Flight
 from games.space.rules.moves import Move
-from games.space.rules.step import Ending, is_solid, play
+from games.space.rules.state import Ending, opening
+from games.space.rules.step import beats_of, crashes
+from games.space.rules.tiles import BOULDER
 from games.space.saves import Outcome
-from games.space.view import score as panel
-from games.space.view.art import craft, marks
-from games.space.view.art.sky import Sky
-from games.space.view.field import View
+from games.space.view import guides
+from games.space.view.cockpit import Cockpit
 from games.space.view.legend import LEGEND
-from games.space.view.terrain import Blits, Terrain
 
 CHEER_SECONDS = 0.9
-"""Between docking and the ghost's start, and again between its end and the results."""
+"""Between docking and a ghost's start, and again between its end and what follows."""
 HEADLINES = {1: "Home at last", 2: "So close!", 3: "Perfect flight!"}
 CRASHED = "Crashed! Undo to fly on."
-NO_COURSE = "No open way leads there. Pick a rock to bomb, or something to ride."
+NO_COURSE = "No open way leads there. Pick something to ride, push or bomb."
 
 
 class Puzzle(Play):
-    tune = sounds.TUNE
     sounds = (*sounds.FOR_ACT.values(), sounds.UNDO)
+    busy = "Charting the board"
 
     def __init__(self, mission: Mission) -> None:
         super().__init__(mission.app, mission.setup)
         self.mission = mission
-        self._hint: Hint | None = None
-        self._hint_guides: Blits = []
-        self._advice = ""
-        self._thinking: Job | None = None
+        self.tune = music.tune(mission.tune)
+        self._ghosts: list[tuple[str, list[Beat]]] = []
+        """Those that have yet to finish, each with its caption."""
         self._cheered = 0.0
+        self._marked: object = None
         self._actions: dict[Command, Callable[[], None]] = {
-            **{command: partial(self._take, [move]) for command, move in MOVES.items()},
+            **{command: partial(self._steer, move) for command, move in MOVES.items()},
             UNDO: self._undo,
             REDO: self._redo,
             HINT: self._ask_hint,
             RESTART: self._rewind,
         }
 
-    def prepare(self) -> Iterator[None]:
+    def load(self) -> Iterator[None]:
         self.board = board = yield from self.mission.load()
-        best = yield from solve(board)
-        assert best, "a mission loads only boards that can be solved"
-        self.best = best
-        self.flight = progress.load_flight(self.app.saves, board)
-        sky = Sky(SCREEN_SIZE, self.mission.colour)
-        self.view = View(Terrain(board, sky, panel.ROOM), calm=self.app.settings.calm)
-        yield from self.view.prepare()
-        self.view.jump(self.flight.state, self.flight.beats())
-        self._pointer = Pointer(self.view)
-        self._scoreboard = panel.Scoreboard(best.cost)
-        self._lay_out()
-        scrap = pygame.Surface((1, 1))
-        for widget in self.form.widgets:
-            widget.draw(scrap, focused=False, pressed=False)
-            yield
+        self.best = yield from solve(board)
+        self.par = self.best.cost if isinstance(self.best, Route) else None
+        self._slot = slot = self.mission.slot(board)
+        self.flight = saves.load_flight(self.app.saves, slot, board) if slot else Flight(board)
+        self._adviser = Adviser(self.flight, self.app.jobs)
+
+    def lay_out(self, viewport: Viewport) -> None:
+        spare = self.mission.side_action(self.board)
+        self.cockpit = Cockpit(self.app, viewport, self.flight, self.par, self._actions, spare)
+        self.view, self.form = self.cockpit.view, self.cockpit.form
+        self._pointer, self._marked = Pointer(self.view.grid), None
+
+    def prepare(self) -> Iterator[None]:
+        return self.cockpit.prepare(self.mission.heading, self.mission.title, self.mission.colour)
 
     def enter(self) -> None:
-        self.opening = f"{self.mission.title}. {self._status()}"
+        self.opening = sentences(self.mission.title, self._status())
         self.view.effects.calm = self.app.settings.calm
-        self._light_undo()
-        self._card.refresh()
         super().enter()
 
     def leave(self) -> None:
-        self._drop_hint()
+        super().leave()
+        self._adviser.drop()
 
     def restart(self) -> None:
-        if self.flight.state.ending is Ending.HOME:
+        if self._is_home:
             self.app.show(Puzzle(self.mission))
         else:
             self._rewind()
             self.app.pop()
 
     def pause_actions(self) -> Sequence[Action]:
-        return (self.mission.side_action(self.board),)
+        return self.mission.pause_actions(self.board)
 
     def play(self, controls: Controls) -> None:
-        if self.flight.state.ending is Ending.HOME:
+        if self._is_home:
             self._celebrate(controls)
         else:
             self._listen(controls)
         for act in self.view.step():
             if act.kind in sounds.FOR_ACT:
                 self.app.audio.play(sounds.FOR_ACT[act.kind], volume=0.4 if self.view.ghost else 1)
-        self._scoreboard.step(self.flight.state.score)
+        self.cockpit.step_score()
+        score = 0 if self._is_home else self.flight.state.score
+        self.app.audio.tension = min(1, score / self.par) ** 2 if self.par else 0
+
+    def look(self) -> object:
+        if self.view.effects.shaking:
+            return None
+        return self.form.appearance(), self.flight.state.ending is Ending.CRASHED
 
     def paint(self, screen: pygame.Surface, blend: float) -> None:
-        state, view = self.flight.state, self.view
-        pointing = not view.ship.busy
-        view.guides = self._hint_guides + (self._pointer.guides(state) if pointing else [])
-        field = screen.subsurface(panel.FIELD)
-        view.draw(field, blend)
-        if pointing:
-            self._pointer.draw_price(field, state)
-        panel.draw_caption(screen, *self._caption())
-        self._card.draw(screen)
-        self._scoreboard.draw(screen, hinted=self.flight.hinted, calm=view.effects.calm)
+        self._mark()
+        self.cockpit.undo.colour = CORAL if self.flight.state.ending is Ending.CRASHED else DUSK
+        self.cockpit.draw(screen, blend)
 
-    def _lay_out(self) -> None:
-        def button(area: pygame.Rect, command: Command, picture: pygame.Surface) -> Button:
-            return panel.KeyButton(self.app, area, command, picture, self._actions[command])
+    def repaint(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
+        self._mark()
+        return self.cockpit.repaint(screen, blend)
 
-        row = pygame.Rect(panel.INNER.x, panel.SCORE.bottom + 14, panel.INNER.width, 98)
-        undo, redo = spread(row, 2, gap=10)
-        hint, restart = spread(row.move(0, 108), 2, gap=10)
-        side = pygame.Rect(row.x, hint.bottom + 10, row.width, 68)
-        self._undo_button = button(undo, UNDO, icon("undo", 38))
-        bomb = button(pygame.Rect(row.x, side.bottom + 14, row.width, 124), BOMB, craft.bomb(92))
-        bomb.colour, bomb.label = MINT, "Bomb +20"
-        widgets = [
-            self._undo_button,
-            button(redo, REDO, icon("redo", 38)),
-            button(hint, HINT, icon("bulb", 38)),
-            button(restart, RESTART, marks.restart_icon(38)),
-            Button(side, *self.mission.side_action(self.board)),
-            bomb,
-        ]
-        self.form = Form(self.app, widgets, keys=False)
-        self._card = panel.Card(self.app, self.mission.heading, self.mission.title, self.form)
+    @property
+    def _is_home(self) -> bool:
+        return self.flight.state.ending is Ending.HOME
 
     def _listen(self, controls: Controls) -> None:
         for command in controls.typed(*self._actions) or self._repeated(controls):
-            if self.flight.state.ending is not Ending.HOME:
+            if not self._is_home:
                 self._actions[command]()
-        self._take(self._pointer.step(controls, self.flight.state))
-        if self.flight.state.ending is not Ending.HOME:
-            self.form.step(controls)
+        began = [drag for drag in controls.began if not self.form.at(drag.start)]
+        self._advance(self.flight.take(self._pointer.step(controls, self.flight.state, began)))
+        if not self._is_home and self.form.step(controls):
+            self._pointer.forget()
 
     def _repeated(self, controls: Controls) -> list[Command]:
-        """A held key repeats, but never into a crash."""
+        """A held key repeats, but never into a crash, nor back past the flight's start."""
+        board, state, meant = self.board, self.flight.state, self.view.grid.meant
+        safe = [key for key, move in STEERING.items() if not crashes(board, state, meant(move))]
+        return controls.typed(*safe, REDO, *[UNDO][: len(self.flight.turns)], repeat=True)
 
-        def is_safe(command: Command) -> bool:
-            moves = [STEERING[command]] if command in STEERING else []
-            return (
-                not moves or play(self.board, self.flight.state, moves).ending is not Ending.CRASHED
-            )
-
-        return list(filter(is_safe, controls.typed(*STEERING, UNDO, REDO, repeat=True)))
-
-    def _take(self, moves: Sequence[Move]) -> None:
-        self._advance(self.flight.take(moves))
+    def _steer(self, move: Move) -> None:
+        self._advance(self.flight.take([self.view.grid.meant(move)]))
 
     def _redo(self) -> None:
         self._advance(self.flight.redo())
@@ -171,123 +149,132 @@ class Puzzle(Play):
     def _undo(self) -> None:
         if self.flight.undo():
             self._retreat()
+        elif self.mission.take_back and not self.flight.undos:
+            self.mission.take_back()
 
     def _rewind(self) -> None:
         if self.flight.rewind():
             self._retreat()
 
     def _advance(self, beats: list[Beat]) -> None:
-        if not beats:
-            return
-        self.view.ship.follow(beats)
-        if self.flight.state.ending is Ending.HOME:
-            self._drop_hint()
-            self.mission.record(self._outcome())
-            progress.forget_flight(self.app.saves, self.board)
-            self.app.say(self._status())
-            return
-        if self._hint and self.flight.undos_to(self._hint):
-            self._drop_hint()
-        self._changed()
+        if beats:
+            self.view.ship.follow(beats)
+            self._adviser.follow(advanced=True)
+            self._land() if self._is_home else self._changed()
 
     def _retreat(self) -> None:
         self.view.jump(self.flight.state, self.flight.beats())
         self.app.audio.play(sounds.UNDO)
+        self._adviser.follow(advanced=False)
         self._changed()
 
     def _changed(self) -> None:
-        hint, state = self._hint, self.flight.state
-        if not hint or state.cell == hint.ways[-1].landing or len(self.flight.turns) < hint.turns:
-            self._drop_hint()
-        else:
-            self._advise(hint)
-        self._light_undo()
-        progress.save_flight(self.app.saves, self.flight)
-        self.app.say(self._status())
-
-    def _light_undo(self) -> None:
-        colour = CORAL if self.flight.state.ending is Ending.CRASHED else DUSK
-        if colour != self._undo_button.colour:
-            self._undo_button.colour = colour
-            self._card.refresh()
+        if self._slot:
+            saves.save_flight(self.app.saves, self._slot, self.flight)
+        self.app.say(self._adviser.advice or self._status())
 
     def _ask_hint(self) -> None:
-        self._drop_hint()
-        self._thinking = self.app.jobs.start(self._think())
+        def found() -> None:
+            self.app.audio.play(sounds.HINT)
+            self._changed()
 
-    def _think(self) -> Iterator[None]:
-        self._hint = hint = yield from self.flight.hint(self.best)
-        self.flight.hinted = True
-        progress.save_flight(self.app.saves, self.flight)
-        terrain, start = self.view.terrain, hint.state
-        rocks = [way.landing for way in hint.ways if is_solid(self.board, start, way.landing)]
-        self._hint_guides = self.view.dots(start.cell, hint.ways, SUN) + [
-            terrain.blit_for(marks.brackets(terrain.size, SUN), cell) for cell in rocks
-        ]
-        self.app.audio.play(sounds.HINT)
-        self._advise(hint)
-        self.app.say(self._advice)
+        if isinstance(self.best, Route):
+            self._adviser.ask(self.best, found)
+        else:
+            self.app.notify(self.best.value)
 
-    def _drop_hint(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-        self._hint, self._hint_guides, self._advice = None, [], ""
-
-    def _advise(self, hint: Hint) -> None:
-        undos = self.flight.undos_to(hint)
-        times = "once" if undos == 1 else f"{undos} times"
-        self._advice = f"Hint: {f'undo {times}, then ' if undos else ''}follow the gold arrows."
+    def _land(self) -> None:
+        if outcome := self._outcome():
+            self.mission.record(outcome)
+        if self._slot:
+            saves.forget_flight(self.app.saves, self._slot)
+        if challenge := self.setup.challenge:
+            words = f"{challenge.score.name}'s ghost gets home in {challenge.score.value:g}."
+            self._ghosts.append((words, ghost.unpack(self.board, challenge.ghost)))
+        if isinstance(self.best, Route):
+            beats = beats_of(self.board, opening(self.board), self.best.moves)
+            self._ghosts.append((f"The ghost flies the best route, in {self.par}.", beats))
+        self.app.say(self._status())
 
     def _celebrate(self, controls: Controls) -> None:
         view = self.view
-        flyer = view.ghost or view.ship
-        self._cheered += 0 if flyer.busy else STEP
+        self._cheered += 0 if (view.ghost or view.ship).busy else STEP
         skipped = view.ghost and (controls.pressed(*CONFIRM, BOMB) or controls.began)
-        if view.ghost and (skipped or self._cheered > CHEER_SECONDS):
-            self._show_results()
-        elif self._cheered > CHEER_SECONDS:
+        if skipped or self._cheered > CHEER_SECONDS:
             self._cheered = 0
-            view.send_ghost(best_beats(self.board, self.best))
+            del self._ghosts[: 1 if view.ghost else 0]
+            if self._ghosts:
+                view.send_ghost(self._ghosts[0][1])
+                controls.start_scene(wary=True)
+            else:
+                self._show_results()
 
     def _show_results(self) -> None:
-        outcome, mission = self._outcome(), self.mission
-        hint = ", with a hint" if outcome.hinted else ""
-        detail = f"Home in {outcome.score}, {outcome.against_par}{hint}. {mission.remark()}"
+        flight, outcome, mission = self.flight, self._outcome(), self.mission
+        home = f"Home in {flight.state.score}"
+        if outcome:
+            home += f", {outcome.against_par}{', with a hint' if outcome.hinted else ''}"
         stats = (
-            ("Score", str(outcome.score)),
-            ("Par", str(outcome.par)),
-            ("Bombs", str("".join(self.flight.turns).count(Move.BOMB))),
-            ("Undos", str(outcome.undos)),
+            ("Score", str(flight.state.score)),
+            ("Par", str(self.par or "?")),
+            ("Bombs", str("".join(flight.turns).count(Move.BOMB))),
+            ("Undos", str(flight.undos)),
         )
+        stars = outcome.stars if outcome else None
+        headline = "Practice flight" if mission.is_practice else HEADLINES[stars or 1]
         actions = *mission.next_actions(self.board), Action("Again", self.restart)
-        headline, stars = HEADLINES[outcome.stars], outcome.stars
-        self.finish(Results(headline, detail.strip(), stats, stars=stars, actions=actions))
+        detail = f"{home}. {mission.remark()}".strip()
+        run = Run(flight.state.score, 0, ghost.pack(flight.beats()), mission.link(self.board))
+        self.finish(Results(headline, detail, stats, stars=stars, actions=actions, run=run))
 
-    def _outcome(self) -> Outcome:
+    def _outcome(self) -> Outcome | None:
         flight = self.flight
-        return Outcome(flight.state.score, flight.hinted, flight.undos, self.best.cost)
+        return (
+            Outcome(flight.state.score, flight.hinted, flight.undos, self.par) if self.par else None
+        )
 
     def _status(self) -> str:
         state = self.flight.state
         if state.ending is Ending.CRASHED:
             return CRASHED
-        return f"{'Home! ' if state.ending else ''}Score {state.score}, par {self.best.cost}"
+        return f"{'Home! ' if state.ending else ''}Score {state.score}, par {self.par or 'unknown'}"
+
+    def _mark(self) -> None:
+        """Give the view its guides and words, whenever what they rest on has changed."""
+        state, view, frame = self.flight.state, self.view, self.cockpit.frame
+        target = None if view.ship.busy or state.ending else self._pointer.target
+        caption, hinted = self._caption(), self._adviser.beats
+        if self._marked == (state, target, caption, hinted):
+            return
+        self._marked = state, target, caption, hinted
+        view.guides = marks = guides.route(view.grid, hinted, SUN)
+        view.labels = labels = [frame.caption(*caption, view.grid.area)]
+        if target is not None and target != state.cell:
+            course = self._pointer.course(state)
+            marks += guides.course(view.grid, state.cell, target, course)
+            labels += [guides.price(view.grid, state.cell, course, frame.field)] if course else []
 
     def _caption(self) -> tuple[str, Colour]:
-        state = self.flight.state
-        if self.view.ghost:
-            return f"The ghost flies the best route, in {self.best.cost}.", CREAM
-        if state.ending is Ending.HOME:
-            return "", CREAM
-        if self._advice:
-            return self._advice, SUN
-        if state.ending:
+        if self._is_home:
+            return self._ghosts[0][0] if self._ghosts and self.view.ghost else "", CREAM
+        if self._adviser.advice:
+            return self._adviser.advice, SUN
+        if self.flight.state.ending:
             return CRASHED, CORAL
-        return self._legend() or (NO_COURSE if self._pointer.is_lost else self.mission.tip), CREAM
+        if self._pointer.is_lost:
+            return self._legend() or NO_COURSE, CREAM
+        if isinstance(self.best, Unsolved):
+            return self._legend() or self.best.value, CREAM
+        if challenge := self.setup.challenge:
+            name, score, _ = challenge.score
+            return self._legend() or f"To beat: {name}'s {score:g}. Land to see their ghost.", CREAM
+        return self._legend() or self.mission.tip, CREAM
 
     def _legend(self) -> str | None:
-        """What the tile does that is pointed at, or that the saucer has just come up to."""
+        """What the tile that is pointed at does. Without a tip, the one that the saucer faces."""
         cell, state = self._pointer.target, self.flight.state
-        if cell is None and self.flight.turns:
+        if cell is None and self.flight.turns and not self.mission.tip:
             cell = self.board.neighbours[state.cell].get(state.facing)
-        return None if cell is None or cell in state.dust else LEGEND.get(self.board.tiles[cell])
+        if cell is None:
+            return None
+        return LEGEND.get(BOULDER if cell in state.layout.boulders else state.layout.tiles[cell])

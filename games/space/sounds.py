@@ -1,6 +1,6 @@
-"""The space game's sounds and its tune."""
+"""The space game's sounds."""
 
-from games.shell.sound.synth import Sound, Tone, Tune, Voice
+from games.shell.sound.synth import Sound, Tone
 from games.shell.sounds import jingle
 from games.space.view.animation import Kind
 
@@ -19,6 +19,13 @@ BLAST: Sound = (
     Tone(900, 0.4, "noise", to=140, volume=0.9),
     Tone(140, 0.3, "sine", to=45),
 )
+PUSH: Sound = (
+    Tone(150, 0.16, "triangle", to=105, volume=0.7),
+    Tone(500, 0.16, "noise", to=260, volume=0.25, attack=0.02),
+)
+ROLL: Sound = (Tone(196, 0.08, "triangle", to=175, volume=0.35),)
+FLIP = jingle("D5 G4", 0.06)
+FETCH = jingle("B4 E5 G5", 0.05)
 DUD: Sound = (Tone(190, 0.12, "square", to=120, volume=0.5),)
 CRASH: Sound = (
     Tone(1600, 0.5, "noise", to=120),
@@ -35,6 +42,11 @@ FOR_ACT = {
     Kind.WADE: WADE,
     Kind.DRIFT: DRIFT,
     Kind.SLIDE: SLIDE,
+    Kind.PUSH: PUSH,
+    Kind.ROLL: ROLL,
+    Kind.POST: SINK,
+    Kind.FLIP: FLIP,
+    Kind.FETCH: FETCH,
     Kind.SINK: SINK,
     Kind.RISE: RISE,
     Kind.LOB: LOB,
@@ -43,27 +55,3 @@ FOR_ACT = {
     Kind.CRASH: CRASH,
     Kind.DOCK: DOCK,
 }
-
-TUNE = Tune(
-    132,
-    (
-        Voice(
-            "B4 - - D5 F#5 - - - | E5 - - B4 G4 - - - | A4 - - B4 E5 - D5 - | F#4 - - - - - . . |",
-            "bell",
-            volume=0.5,
-            decay=4,
-        ),
-        Voice(
-            "G3 D4 G4 D4 B3 D4 G4 D4 | E3 B3 E4 B3 G3 B3 E4 B3 |"
-            "C3 G3 E4 G3 B3 G3 E4 G3 | D3 A3 D4 A3 E4 A3 D4 A3 |",
-            "sine",
-            volume=0.45,
-        ),
-        Voice(
-            "G2 - - - - - - - | E2 - - - - - - - | C2 - - - - - - - | D2 - - - - - - - |",
-            volume=0.6,
-            decay=1.2,
-            attack=0.25,
-        ),
-    ),
-)

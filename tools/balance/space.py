@@ -11,17 +11,23 @@ from games.shell.game import Setup
 from games.shell.input.controls import Controls
 from games.shell.scene import Scene
 from games.space import GAME
-from games.space.boards import codes
-from games.space.boards.generator import GRADES, HARD, MEDIUM, Grade, generate, twists
+from games.space.boards import codes, mazes, puzzles
+from games.space.boards.campaign import CAMPAIGN
+from games.space.boards.trials import needs_order, point_twice
 from games.space.missions.shared import Shared
 from games.space.players import plans
-from games.space.players.solver import Bombs, finish, moves_for, solve
-from games.space.rules.board import BASE, CRYSTALS, IRON, LARGEST, SPACE, START, Board
+from games.space.players.solver import Route, solve
+from games.space.players.survey import Bombs, cheapest, moves_for
+from games.space.players.work import finish
+from games.space.rules.board import Board
 from games.space.rules.moves import Move
-from games.space.rules.step import Ending, State, play
+from games.space.rules.state import Ending, opening
+from games.space.rules.step import play
+from games.space.rules.tiles import BASE, BOULDER, CRYSTALS, IRON, SPACE, START
+from games.space.rules.tuning import LARGEST, TWO_STAR_MARGIN
 from games.space.scene import Puzzle
 
-LARGEST_GRADE = replace(HARD, name="Largest", size=LARGEST)
+LARGEST_GRADE = replace(mazes.HARD, name="Largest", size=LARGEST)
 BUSY_SEED = 4
 STEPS_PER_PRESS = 7
 BOARDS_TIMED = 7
@@ -39,14 +45,14 @@ class _Flying(Puzzle):
             self._moves = moves = self._moves or _best_moves(self.board)
             flown = len(self.flight.turns)
             if flown < len(moves) - 1:
-                self._take([moves[flown]])
+                self._advance(self.flight.take([moves[flown]]))
             else:
                 self._rewind()
         super().play(controls)
 
 
 def busiest(app: App) -> Scene:
-    board = finish(generate(BUSY_SEED, LARGEST_GRADE))
+    board = finish(mazes.generate(BUSY_SEED, LARGEST_GRADE))
     mode = next(mode for mode in GAME.modes() if mode.link == "board")
     return _Flying(Shared(app, Setup(GAME, mode, {}, ("", ""), codes.encode(board), board)))
 
@@ -54,16 +60,15 @@ def busiest(app: App) -> Scene:
 def think() -> str:
     """Generates and solves boards of every grade."""
     digest = 0
-    for grade in GRADES:
-        for seed in range(2):
-            board = finish(generate(seed, grade))
-            moves = _best_moves(board)
-            digest = crc32((codes.encode(board) + "".join(moves)).encode(), digest)
+    boards = [finish(mazes.generate(seed, grade)) for grade in mazes.GRADES for seed in range(2)]
+    boards += [finish(puzzles.generate(0, grade)) for grade in puzzles.GRADES]
+    for board in boards:
+        digest = crc32((codes.encode(board) + "".join(_best_moves(board))).encode(), digest)
     return f"{digest:08x}"
 
 
 def worst_board() -> Board:
-    """The most work for the solver: the largest size, with every kind of crystal at hand, rings
+    """The most work for the survey: the largest size, with every kind of crystal at hand, rings
     of currents that make each ride as long as it can be, and a base that is walled in."""
     width, height = LARGEST
     ring = [">" * (width - 1) + "v", "^" + "<" * (width - 1), SPACE * width]
@@ -73,62 +78,86 @@ def worst_board() -> Board:
     return Board(width, "".join(rows))
 
 
+def endless_board() -> Board:
+    """More than the solver will take on: boulders in the open, and a base that is walled in."""
+    width, height = LARGEST
+    rows = [(START + (BOULDER + SPACE) * 4).ljust(width, SPACE), *[SPACE * width] * (height - 1)]
+    rows[2] = (SPACE + BOULDER) * (width // 2)
+    rows[-2:] = IRON.rjust(width, SPACE), (IRON + BASE).rjust(width, SPACE)
+    return Board(width, "".join(rows))
+
+
 def timings() -> Iterator[tuple[str, float]]:
     """Milliseconds for one board at a time."""
-    for size, grade in (("usual", MEDIUM), ("weekend", HARD), ("largest", LARGEST_GRADE)):
-        label = f"{size} size ({grade.size[0]}x{grade.size[1]})"
-        for seed in range(100, 100 + BOARDS_TIMED):
+    for seed in range(100, 100 + BOARDS_TIMED):
+        orders = {
+            f"{grade.name.lower()} puzzle": puzzles.generate(seed, grade)
+            for grade in puzzles.GRADES
+        }
+        for label, work in (orders | {"hard maze": mazes.generate(seed, mazes.HARD)}).items():
             began = perf_counter()
-            board = finish(generate(seed, grade))
+            board = finish(work)
             yield f"Generate, {label}", 1000 * (perf_counter() - began)
             yield f"Solve, {label}", _time_solving(board)
-    for _ in range(BOARDS_TIMED):
-        yield f"Solve, worst board ({LARGEST[0]}x{LARGEST[1]})", _time_solving(worst_board())
+        yield "Solve, worst maze", _time_solving(worst_board())
+        yield "Give up on a board that is too large", _time_solving(endless_board())
 
 
-def faults(board: Board, grade: Grade) -> list[str]:
-    """How a board falls short of its grade, checked afresh, with its route flown by the rules."""
+def qualities(board: Board) -> set[str]:
+    """Which of the balance table's columns a board counts in. Its route is flown by the rules."""
+    best = finish(solve(board))
+    if not isinstance(best, Route):
+        return set()
+    end = play(board, opening(board), best.moves)
+    checks = {
+        "Fly home at par": end.ending is Ending.HOME and end.score == best.cost,
+        "Beat the pointer": finish(point_twice(board, best.cost + TWO_STAR_MARGIN)) is None,
+        "Need an order": finish(needs_order(board, best)),
+        "Two bombs or more": best.moves.count(Move.BOMB) > 1,
+    }
+    return {quality for quality, is_met in checks.items() if is_met}
+
+
+def maze_faults(board: Board, grade: mazes.Grade) -> list[str]:
+    """How a maze falls short of its grade, checked afresh, with its route flown by the rules."""
     best, around, through = (
-        finish(solve(board, bombs=bombs)) for bombs in (Bombs.ANY, Bombs.NONE, Bombs.SOME)
+        finish(cheapest(board, bombs=bombs)) for bombs in (Bombs.ANY, Bombs.NONE, Bombs.SOME)
     )
     if not (best and around and through):
         return ["has no route of one sort"]
-    start = State(board.start)
-    end = play(board, start, moves_for(board, start, best))
+    start = opening(board)
+    end = play(board, start, moves_for(board, start, best.ways))
     winner, rival = sorted((around, through), key=lambda route: route.cost)
     checks = {
         "does not fly home at par": end.ending is Ending.HOME and end.score == best.cost,
         "has the wrong size": board.size == grade.size,
         "has too low a par": best.cost >= grade.least_par,
         "is no close call": 1 <= rival.cost - best.cost <= grade.margin,
-        "has too few twists": len(twists(board, winner, rival)) >= grade.twists,
+        "has too few twists": len(mazes.twists(board, winner, rival)) >= grade.twists,
         "falls to a simple plan": all(score > best.cost for score in finish(plans.scores(board))),
     }
     return [fault for fault, passed in checks.items() if not passed]
 
 
 def balance(count: int) -> Iterator[str]:
-    yield "| Grade | Boards | Solvable | Meet the grade | A bomb pays | The long way wins | Par: least, median, most |"  # noqa: E501
-    yield "|---|---|---|---|---|---|---|"
-    for grade in GRADES:
-        tally: Counter[str] = Counter()
-        pars = []
-        for seed in range(count):
-            board = finish(generate(seed, grade))
-            if best := finish(solve(board)):
-                bombed = Move.BOMB in moves_for(board, State(board.start), best)
-                tally["bomb" if bombed else "long way"] += 1
-                tally["meets"] += not faults(board, grade)
-                pars.append(best.cost)
-        pars.sort()
+    columns = "Fly home at par", "Beat the pointer", "Need an order", "Two bombs or more"
+    yield f"| Boards | Count | {' | '.join(columns)} | Par: least, median, most |"
+    yield "|---" * (len(columns) + 3) + "|"
+    sets = {CAMPAIGN.title: [level.board for level in CAMPAIGN.levels]} | {
+        grade.name: [finish(puzzles.generate(seed, grade)) for seed in range(count)]
+        for grade in puzzles.GRADES
+    }
+    for name, boards in sets.items():
+        tally = Counter(quality for board in boards for quality in qualities(board))
+        pars = sorted(play(board, opening(board), _best_moves(board)).score for board in boards)
         spread = f"{pars[0]}, {pars[len(pars) // 2]}, {pars[-1]}"
-        cells = grade.name, count, len(pars), tally["meets"], tally["bomb"], tally["long way"]
-        yield f"| {' | '.join(map(str, cells))} | {spread} |"
+        cells = name, len(boards), *(tally[column] for column in columns), spread
+        yield f"| {' | '.join(map(str, cells))} |"
 
 
-def _best_moves(board: Board) -> list[Move]:
+def _best_moves(board: Board) -> Sequence[Move]:
     best = finish(solve(board))
-    return moves_for(board, State(board.start), best) if best else []
+    return best.moves if isinstance(best, Route) else ()
 
 
 def _time_solving(board: Board) -> float:

@@ -1,1 +1,1 @@
-"""Where generated boards come from."""
+"""Where boards come from: the campaign, the generators, the calendar and board codes."""

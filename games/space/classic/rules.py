@@ -5,7 +5,8 @@ from enum import StrEnum
 from random import Random
 
 from games.shell.steps import clamp
-from games.space.rules.moves import BOMB_COST, HEADINGS, MOVE_COST, Move
+from games.space.rules.moves import HEADINGS, Move
+from games.space.rules.tuning import BOMB_COST, MOVE_COST
 
 Cell = tuple[int, int]
 Point = tuple[float, float]

@@ -3,23 +3,25 @@
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import SCREEN_SIZE
-from games.shell.game import Setup
+from games.shell.draw.art import Size
+from games.shell.draw.viewport import Viewport, px
+from games.shell.game import Demo, Setup, Still
 from games.shell.input.controls import Controls
 from games.shell.input.touch import TouchButton
 from games.shell.play import Play
 from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
-from games.shell.steps import STEP
 from games.space import sounds
 from games.space.classic.rules import Ending, apply, deal
 from games.space.classic.view import View
 from games.space.commands import DEBUG, MOVES
-from games.space.rules.moves import Move
+from games.space.rules.moves import HEADINGS, Move
+from games.space.saves import CLASSIC_BEST
 
-BEST = "space.classic.best"
 LINGER_SECONDS = 0.6
 """For which the ending is seen before the results cover it."""
+LARGEST_PITCH = 72
+"""Units from the middle of the pad of arrows to each of them."""
 
 
 class Classic(Play):
@@ -28,44 +30,49 @@ class Classic(Play):
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app, setup)
         self.state = deal(app.seed())
-        self._view = View(SCREEN_SIZE)
-        self._debug = False
-        self._lingered = 0.0
-        self._is_best = False
-        self._buttons = {
-            Move.UP: TouchButton((1090, 420), picture="up"),
-            Move.LEFT: TouchButton((985, 525), picture="left"),
-            Move.RIGHT: TouchButton((1195, 525), picture="right"),
-            Move.DOWN: TouchButton((1090, 630), picture="down"),
-            Move.BOMB: TouchButton((815, 630), "Bomb", radius=62),
-        }
-        self.touch_controls = [*self._buttons.values()]
-
-    def enter(self) -> None:
         self.opening = self._status()
-        super().enter()
+        self.buttons = {
+            Move.UP: TouchButton(picture="up"),
+            Move.LEFT: TouchButton(picture="left"),
+            Move.RIGHT: TouchButton(picture="right"),
+            Move.DOWN: TouchButton(picture="down"),
+            Move.BOMB: TouchButton(label="Bomb"),
+        }
+        self.touch_controls = [*self.buttons.values()]
+        self._debug = False
+        self._is_best = False
+
+    def lay_out(self, viewport: Viewport) -> None:
+        self.view = View(viewport, has_thumbs=True)
+        room = self.view.spare.inflate(-px(12), -px(12))
+        pitch = min(px(LARGEST_PITCH), room.height // 3, room.width * 2 // 9)
+        x, y = room.right - 1.5 * pitch, room.bottom - min(room.height / 2, 2 * pitch)
+        for heading, (across, down) in HEADINGS.items():
+            self.buttons[heading].place((x + across * pitch, y + down * pitch), pitch * 11 // 20)
+        self.buttons[Move.BOMB].place((room.left + 0.7 * pitch, y + 0.7 * pitch), pitch * 2 // 3)
 
     def play(self, controls: Controls) -> None:
         self._debug ^= controls.pressed(DEBUG)
-        touched = [move for move, button in self._buttons.items() if button.pressed]
+        touched = [move for move, button in self.buttons.items() if button.pressed]
         for move in (*map(MOVES.__getitem__, controls.typed(*MOVES)), *touched):
             if not self.state.ending:
                 self._take(move)
-        if self.state.ending:
-            self._lingered += STEP
-            if self._lingered > LINGER_SECONDS:
-                self._show_results(self.state.ending)
+        if ending := self.state.ending:
+            self.after(LINGER_SECONDS, lambda: self._show_results(ending))
+
+    def look(self) -> object:
+        return self.state, self._debug
 
     def paint(self, screen: pygame.Surface, blend: float) -> None:
-        self._view.draw(screen, self.state, debug=self._debug)
+        self.view.draw(screen, self.state, debug=self._debug)
 
     def _take(self, move: Move) -> None:
         self.state = state = apply(self.state, move)
         is_loud = move is Move.BOMB or state.ending is Ending.HIT
         self.app.audio.play(sounds.BLAST if is_loud else sounds.THRUST)
-        self.app.say(self._status())
+        self.announce(self._status())
         if state.ending is Ending.HOME:
-            self._is_best = self.app.saves.record(BEST, state.score, lowest=True)
+            self._is_best = self.app.saves.record(CLASSIC_BEST, state.score, lowest=True)
 
     def _status(self) -> str:
         score = f"Score {self.state.score}"
@@ -77,6 +84,11 @@ class Classic(Play):
         self.finish(Results(ending.value, detail, cheer=ending is Ending.HOME, actions=again))
 
 
+def picture(size: Size, setup: Setup) -> Demo:
+    view, state = View(Viewport(size)), deal(3)
+    return Still(lambda screen: view.draw(screen, state))
+
+
 def note(app: App, setup: Setup) -> str:
-    best = app.saves.get(BEST, 0)
+    best = app.saves.get(CLASSIC_BEST, 0)
     return f"Your lowest score: {best}" if best else ""

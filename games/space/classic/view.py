@@ -4,9 +4,10 @@ from random import Random
 
 import pygame
 
-from games.shell.draw.art import Size
 from games.shell.draw.pen import Pen
 from games.shell.draw.text import write, write_lines
+from games.shell.draw.viewport import Viewport, px
+from games.shell.ui.layout import cut, narrowed
 from games.space.classic.rules import (
     ASTEROID_RADIUS,
     BASE,
@@ -22,18 +23,31 @@ from games.space.rules.moves import HEADINGS, Move
 BLACK, WHITE, PANEL = (0, 0, 0), (255, 255, 255), (38, 38, 38)
 STAR, ASTEROID, DUST = (238, 238, 204), (255, 0, 0), (0, 150, 0)
 HULL, DOME, BLUE = (255, 140, 0), (51, 204, 51), (0, 0, 255)
+WORDS = 84
+THUMBS = 280, 170
+"""Units: the height of the score, and the room that the touch controls take."""
 _scatter = Random(1).uniform
 SPECKS = tuple((_scatter(2, CELL - 2), _scatter(2, CELL - 2)) for _ in range(40))
 """Where dust lies in its cell."""
 
 
 class View:
-    """The field is as tall as the screen, and stands at its left."""
+    """The field is a square: at the left with the panel beside it, or upright under the score."""
 
-    def __init__(self, size: Size) -> None:
-        self.zoom = size[1] / FIELD
-        self.field = pygame.Rect(0, 0, size[1], size[1])
-        self.panel = pygame.Rect(size[1], 0, size[0] - size[1], size[1])
+    def __init__(self, viewport: Viewport, *, has_thumbs: bool = False) -> None:
+        """With `has_thumbs`, it leaves the panel room for the touch controls."""
+        rest = viewport.safe
+        if viewport.upright:
+            self._words = cut(rest, "top", px(WORDS), gap=0)
+            side = min(rest.width, rest.height - px(THUMBS[1]) * has_thumbs)
+            self.field = narrowed(cut(rest, "top", side, gap=0), side)
+        else:
+            side = min(rest.height, rest.width - px(THUMBS[0]) * has_thumbs, rest.width * 2 // 3)
+            self.field = narrowed(cut(rest, "left", side, gap=0), side, side)
+            self._words = cut(rest, "top", min(px(WORDS + 24), rest.height), gap=0)
+        self.spare = rest
+        """Of the panel."""
+        self.zoom = side / FIELD
         self._ships = {heading: self._ship(heading) for heading in HEADINGS}
         self._ground = pygame.Surface(self.field.size)
         self._painted: object = None
@@ -42,19 +56,23 @@ class View:
         if self._painted != (state.asteroids, state.dust):
             self._painted = state.asteroids, state.dust
             self._paint_ground(state)
-        screen.blit(self._ground)
-        screen.blit(self._ships[state.facing], self._square(state.ship))
-        panel, zoom = self.panel, self.zoom
-        screen.fill(PANEL, panel)
-        write(screen, f"Score {state.score}", (panel.centerx, 32 * zoom), round(27 * zoom), WHITE)
+        screen.fill(PANEL)
+        screen.blit(self._ground, self.field)
+        screen.blit(self._ships[state.facing], self._square(state.ship).move(self.field.topleft))
+        words, width = self._words, self._words.width - px(16)
+        at = words.centerx, words.top + words.height * 0.36
+        write(screen, f"Score {state.score}", at, px(34), WHITE, width=width * 2 // 3)
         if state.ending:
-            top, width = (panel.centerx, 54 * zoom), panel.width - 30
-            write_lines(screen, state.ending, top, round(12 * zoom), width=width, anchor="midtop")
+            top = words.centerx, at[1] + px(22)
+            write_lines(screen, state.ending, top, px(16), width=width, anchor="midtop")
         if debug:
             patch = self._square(state.ship).scale_by(PATCH / CELL)
-            enlarged = pygame.transform.scale_by(self._ground.subsurface(patch), 3)
-            area = screen.blit(enlarged, (panel.x + 20 * zoom, 90 * zoom))
-            pygame.draw.rect(screen, WHITE, area.inflate(4, 4), 2)
+            side = min(3 * patch.width, self.spare.height - px(16))
+            enlarged = pygame.transform.scale(
+                self._ground.subsurface(patch), [max(side, px(40))] * 2
+            )
+            area = screen.blit(enlarged, self.spare.move(px(12), px(8)))
+            pygame.draw.rect(screen, WHITE, area.inflate(px(3), px(3)), px(1.5))
 
     def _paint_ground(self, state: State) -> None:
         ground, zoom = self._ground, self.zoom
@@ -88,19 +106,3 @@ class View:
         wings = [(back[0] + side * down, back[1] + side * across) for side in (-2.5, 2.5)]
         pen.polygon(WHITE, [tip, *wings])
         return pen.finish()
-
-
-class Still:
-    """The start card's picture."""
-
-    def __init__(self, size: Size, state: State) -> None:
-        self._view, self._state = View(size), state
-
-    def prepare(self) -> tuple[()]:
-        return ()
-
-    def step(self) -> None:
-        """Nothing moves until a key is pressed."""
-
-    def draw(self, screen: pygame.Surface, blend: float) -> None:
-        self._view.draw(screen, self._state)

@@ -1,4 +1,4 @@
-"""The editor's screen: draw with a pointer or a cursor, and see par and the best route at once."""
+"""The editor: draw with a pointer or a cursor, and see par and the best route at once."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -6,9 +6,8 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import SCREEN_SIZE, draw_panel, place
-from games.shell.draw.palette import CORAL, CREAM, INK, MINT, MIST
-from games.shell.draw.text import write
+from games.shell.draw.palette import CORAL, CREAM, MINT, SUN
+from games.shell.draw.viewport import Viewport
 from games.shell.game import Setup
 from games.shell.input.commands import CONFIRM
 from games.shell.input.controls import Controls
@@ -16,28 +15,22 @@ from games.shell.jobs import Job
 from games.shell.play import Play
 from games.shell.screens.dialog import Action
 from games.shell.ui.form import Form
-from games.shell.ui.widgets import Button, Widget, spread
-from games.space import sounds
+from games.shell.ui.widgets import Widget
+from games.space import music, saves, sounds
 from games.space.commands import BOMB, REDO, STEERING, TOOLS, UNDO
 from games.space.editor import tools
-from games.space.editor.draft import Draft
+from games.space.editor.desk import Desk
+from games.space.editor.draft import FIRST_BOARD, Draft, Stroke, cleared, read_drawing
+from games.space.editor.verdict import THINKING, judge
 from games.space.mission import Mission, share_board
 from games.space.missions.shared import ask_for_board
-from games.space.players.solver import Route, Work, finish, solve
-from games.space.rules.board import ROCK, Board, BoardError
+from games.space.pages.shelf import Shelf
+from games.space.players.work import Work
+from games.space.rules.board import Board
 from games.space.rules.moves import Move
+from games.space.rules.tiles import ROCK
 from games.space.scene import Puzzle
-from games.space.view import score as panel
-from games.space.view.art import marks
-from games.space.view.art.sky import Sky
-from games.space.view.field import View
-from games.space.view.terrain import Terrain
-
-DRAFT = "space.draft"
-PAR = pygame.Rect(panel.INNER.x, 86, panel.INNER.width, 66)
-PALETTE_COLUMNS, PALETTE_PITCH = 4, 60
-ROW = pygame.Rect(panel.INNER.x, PAR.bottom + 12 + 4 * PALETTE_PITCH + 8, panel.INNER.width, 58)
-ROW_PITCH = 66
+from games.space.view import guides
 
 
 class TestFlight(Mission):
@@ -52,6 +45,9 @@ class TestFlight(Mission):
         yield
         return self._editor.draft.board
 
+    def slot(self, board: Board) -> None:
+        """Each starts afresh."""
+
     def side_action(self, board: Board) -> Action:
         return Action("Edit", partial(self.app.show, self._editor))
 
@@ -60,42 +56,56 @@ class TestFlight(Mission):
 
 
 class Editor(Play):
-    view: View
-    tune = sounds.TUNE
     sounds = (sounds.PAINT,)
+    restart_label = "Clear"
 
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app, setup)
-        self.draft = Draft.restored(app.saves.get(DRAFT, ""))
+        self.tune = music.tune(0)
+        self.draft = Draft(read_drawing(app.saves.get(saves.DRAFT, "")) or FIRST_BOARD)
         self._tool = ROCK
         self._cursor = self.draft.board.start
         self._shows_cursor = False
-        self._strokes: dict[int, int] = {}
-        """The cell that each finger, or the mouse, was last on."""
+        self._strokes: dict[int, Stroke] = {}
         self._redrawing: Job | None = None
+        self._judging: Job | None = None
+        self._verdict = THINKING
         self._saved = self.draft.board
-        self._lay_out()
+        self._marked: object = None
+
+    def lay_out(self, viewport: Viewport) -> None:
+        self._stop(self._redrawing)
+        self._strokes.clear()
+        self._desk = desk = Desk(self.app, viewport, self.draft)
+        actions = (
+            Action("Boards", self._browse),
+            Action("Share", self._share),
+            Action("Fly it", self._fly),
+        )
+        widgets = desk.widgets(self._pick, lambda: self._tool, actions)
+        self._canvas = Widget(desk.frame.room, "Board", lambda: None)
+        self._keyed_form = Form(self.app, [*widgets, self._canvas], back=self._switch)
+        self.form = self._pointer_form = Form(self.app, widgets, keys=False)
 
     def prepare(self) -> Iterator[None]:
-        self._redrawing = None
-        self._strokes.clear()
-        yield from self._redraw(self.draft.board)
-        scrap = pygame.Surface((1, 1))
-        for widget in self.form.widgets:
-            widget.draw(scrap, focused=False, pressed=False)
-            yield
+        yield from self._desk.prepare()
+        self.view = yield from self._desk.view_of(self.draft.board)
 
     def enter(self) -> None:
-        self.opening = f"Editor. {self._verdict}"
+        self.opening = f"Editor. {self._verdict.sentence}"
+        self.app.audio.tension = 0
         super().enter()
+        if self._verdict is THINKING:
+            self._rejudge("Editor. ")
 
     def leave(self) -> None:
-        if self._redrawing:
-            self._redrawing.cancel()
+        super().leave()
+        self._stop(self._redrawing, self._judging)
 
     def restart(self) -> None:
-        self.draft.clear()
         self.app.pop()
+        self._take_up(cleared(self.draft.board))
+        self.app.notify("Cleared. The old drawing is under Boards.")
 
     def pause_actions(self) -> Sequence[Action]:
         return (Action("Paste code", self._paste),)
@@ -114,49 +124,39 @@ class Editor(Play):
         self._catch_up()
         self.view.step()
 
+    def look(self) -> object:
+        return (
+            self.form.appearance(),
+            self.form is self._keyed_form,
+            self.view,
+            self._verdict,
+            self._tool,
+        )
+
     def paint(self, screen: pygame.Surface, blend: float) -> None:
-        terrain, board = self.view.terrain, self.draft.board
+        self._mark()
         self.view.draw(screen, blend)
-        if self._shows_cursor and self.form is self._pointer_form:
-            place(screen, marks.brackets(terrain.size, MINT), terrain.centre(self._cursor))
-        caption = (tools.TOOLS[self._tool], CREAM) if self._best else (self._verdict, CORAL)
-        panel.draw_caption(screen, *caption)
-        panel.draw_card(screen, "Editor", f"{board.width} by {board.height}")
-        draw_panel(screen, PAR, INK)
-        write(screen, "Par", (PAR.x + 22, PAR.centery), 26, MIST, anchor="midleft")
-        par, colour = (str(self._best.cost), MINT) if self._best else ("none", CORAL)
-        write(screen, par, (PAR.right - 22, PAR.centery), 44, colour, anchor="midright")
-        for row, label in enumerate(("Width", "Height")):
-            write(screen, label, ROW.move(0, row * ROW_PITCH - 2).center, 22, MIST)
+        grid = self.view.grid
+        self._desk.draw_panel(screen, f"Editor, {grid.columns} by {grid.rows}", self._verdict.title)
         self.form.draw(screen)
 
-    def _lay_out(self) -> None:
-        draft = self.draft
-        squares = [
-            pygame.Rect(PAR.x, PAR.bottom + 12, tools.SIDE, tools.SIDE).move(
-                at % PALETTE_COLUMNS * PALETTE_PITCH, at // PALETTE_COLUMNS * PALETTE_PITCH
-            )
-            for at in range(len(tools.TOOLS) + 2)
-        ]
-        widgets: list[Widget] = [
-            tools.Tool(square, tile, self._pick, lambda: self._tool)
-            for tile, square in zip(tools.TOOLS, squares, strict=False)
-        ]
-        widgets.append(Button(squares[-2], "Undo", draft.undo, picture="undo"))
-        widgets.append(Button(squares[-1], "Redo", draft.redo, picture="redo"))
-        less, _, _, more = spread(ROW, 4, gap=4)
-        widgets += (
-            Button(less, "Narrower", partial(self._resize, -1, 0), picture="left"),
-            Button(more, "Wider", partial(self._resize, 1, 0), picture="right"),
-            Button(less.move(0, ROW_PITCH), "Shorter", partial(self._resize, 0, -1), picture="up"),
-            Button(more.move(0, ROW_PITCH), "Taller", partial(self._resize, 0, 1), picture="down"),
-        )
-        wide = pygame.Rect(ROW.x, ROW.y + 2 * ROW_PITCH + 4, ROW.width, 74)
-        widgets.append(Button(wide, "Share", self._share, picture="copy"))
-        widgets.append(Button(wide.move(0, 84), "Fly it", self._fly, colour=MINT, picture="play"))
-        self._canvas = Widget(pygame.Rect(panel.CARD.left - 12, 0, 0, 720), "Board", lambda: None)
-        self._keyed_form = Form(self.app, [*widgets, self._canvas], back=self._switch)
-        self.form = self._pointer_form = Form(self.app, widgets, keys=False)
+    def repaint(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
+        self._mark()
+        return self.view.repaint(screen, blend)
+
+    def _mark(self) -> None:
+        view, verdict, grid = self.view, self._verdict, self.view.grid
+        is_shown = self._shows_cursor and self.form is self._pointer_form
+        is_current = grid.board == self._saved
+        cursor = [self._cursor] if is_shown and self._cursor < len(grid.board.tiles) else []
+        if self._marked != (view, verdict, cursor, self._tool):
+            self._marked = view, verdict, cursor, self._tool
+            route = guides.route(grid, verdict.beats if is_current else (), CREAM)
+            view.guides = route + guides.framed(grid, cursor, MINT)
+            caption = verdict.sentence, SUN if verdict.is_playable else CORAL
+            if verdict.beats or verdict is THINKING:
+                caption = tools.TOOLS[self._tool], CREAM
+            view.labels = [self._desk.frame.caption(*caption, grid.area)]
 
     def _switch(self) -> None:
         """Hand the keys and the gamepad from the board to the panel, or back."""
@@ -172,77 +172,97 @@ class Editor(Play):
         self.app.say(tools.TOOLS[tile])
 
     def _follow_pointers(self, controls: Controls) -> None:
-        terrain = self.view.terrain
-        if terrain.board.size != self.draft.board.size:
+        grid = self.view.grid
+        if grid.board.size != self.draft.board.size:
             return
         if controls.mouse_moved:
-            cell = terrain.cell_at(controls.mouse)
+            cell = grid.cell_at(controls.mouse)
             self._shows_cursor = cell is not None
             self._cursor = self._cursor if cell is None else cell
         for drag in controls.began:
-            if (cell := terrain.cell_at(drag.start)) is not None:
-                self.draft.dab(cell, self._tool)
-                self._strokes[drag.id], self.form = cell, self._pointer_form
+            if (cell := grid.cell_at(drag.start)) is not None:
+                self._strokes[drag.id] = self.draft.dab(cell, self._tool)
+                self.form = self._pointer_form
         for drag in (*controls.drags.values(), *controls.ended):
-            if drag.id in self._strokes and (cell := terrain.cell_at(drag.at)) is not None:
-                self.draft.drag(self._strokes[drag.id], cell, self._tool)
-                self._strokes[drag.id] = cell
-        self._strokes = {id_: cell for id_, cell in self._strokes.items() if id_ in controls.drags}
+            if drag.id in self._strokes:
+                self.draft.drag(self._strokes[drag.id], grid.cell_at(drag.at))
+        self._strokes = {id_: each for id_, each in self._strokes.items() if id_ in controls.drags}
 
     def _follow_keys(self, controls: Controls) -> None:
         wanted = *STEERING, UNDO, REDO
+        to_panel = Move.DOWN if self._desk.frame.upright else Move.RIGHT
         for command in controls.typed(*wanted, BOMB, *CONFIRM) or controls.typed(
             *wanted, repeat=True
         ):
             self._shows_cursor = True
             if command in STEERING:
-                ahead = self.draft.board.neighbours[self._cursor].get(STEERING[command])
-                if ahead is None and STEERING[command] is Move.RIGHT:
+                heading = self.view.grid.meant(STEERING[command])
+                ahead = self.draft.board.neighbours[self._cursor].get(heading)
+                if ahead is None and STEERING[command] is to_panel:
                     self._switch()
                     return
                 self._cursor = self._cursor if ahead is None else ahead
             elif command in (UNDO, REDO):
                 (self.draft.undo if command == UNDO else self.draft.redo)()
-                self._keep_cursor_on_board()
+                self._save()
             else:
                 self.draft.dab(self._cursor, self._tool)
 
     def _catch_up(self) -> None:
         """Save each change, and redraw in spare time. A redraw under way is left to finish."""
+        self._save()
+        board = self.draft.board
+        if board != self.view.grid.board and (self._redrawing is None or self._redrawing.done):
+            self._redrawing = self.app.jobs.start(self._redraw(board), urgent=True)
+
+    def _save(self) -> None:
         board = self.draft.board
         if board != self._saved:
             if board.size != self._saved.size:
                 self._strokes.clear()
-            self._saved = board
-            self.app.saves.put(DRAFT, str(board))
+            self._saved, self._cursor = board, min(self._cursor, len(board.tiles) - 1)
+            self.app.saves.put(saves.DRAFT, str(board))
             self.app.audio.play(sounds.PAINT)
-            self._keep_cursor_on_board()
-        if board != self.view.terrain.board and (self._redrawing is None or self._redrawing.done):
-            self._redrawing = self.app.jobs.start(self._redraw(board))
+            self._rejudge()
 
     def _redraw(self, board: Board) -> Iterator[None]:
-        best, verdict = yield from _judge(board)
-        view = View(Terrain(board, Sky(SCREEN_SIZE), panel.ROOM), calm=self.app.settings.calm)
-        yield from view.terrain.prepare()
-        view.guides = view.dots(board.start, best.ways if best else (), CREAM)
-        if self._redrawing:
-            view.now = self.view.now
+        view = yield from self._desk.view_of(board)
+        view.now, self.view = self.view.now, view
+
+    def _rejudge(self, opening: str = "") -> None:
+        """The old par goes at once, so that none is ever shown beside the wrong board."""
+
+        def think() -> Iterator[None]:
+            self._verdict = yield from judge(self.draft.board)
             if self.app.scene is self:
-                self.app.say(verdict)
-        self.view, self._best, self._verdict = view, best, verdict
+                self.app.say(opening + self._verdict.sentence)
 
-    def _keep_cursor_on_board(self) -> None:
-        self._cursor = min(self._cursor, len(self.draft.board.tiles) - 1)
+        self._stop(self._judging)
+        self._verdict, self._judging = THINKING, self.app.jobs.start(think())
 
-    def _resize(self, across: int, down: int) -> None:
-        try:
-            self.draft.resize(across, down)
-        except BoardError as error:
-            self.app.notify(str(error))
+    def _stop(self, *jobs: Job | None) -> None:
+        for job in filter(None, jobs):
+            job.cancel()
+
+    def _take_up(self, board: Board) -> None:
+        """Draw on another board. The present one goes on the shelf, unless it is blank."""
+        present = self.draft.board
+        if present not in (board, cleared(present)):
+            saves.shelve(self.app.saves, str(present))
+        self.draft.replace(board)
+        self._save()
+        saves.unshelve(self.app.saves, str(board))
+
+    def _browse(self) -> None:
+        def edit(board: Board) -> None:
+            self._take_up(board)
+            self.app.show(self)
+
+        self.app.show(Shelf(self.app, self.draft.board, edit))
 
     def _paste(self) -> None:
         self.app.pop()
-        ask_for_board(self.app, self.draft.replace)
+        ask_for_board(self.app, self._take_up)
 
     def _share(self) -> None:
         if self._is_playable():
@@ -253,16 +273,6 @@ class Editor(Play):
             self.app.show(Puzzle(TestFlight(self)))
 
     def _is_playable(self) -> bool:
-        best, verdict = finish(_judge(self.draft.board))
-        if best is None:
-            self.app.notify(verdict)
-        return best is not None
-
-
-def _judge(board: Board) -> Work[tuple[Route | None, str]]:
-    try:
-        board.check()
-    except BoardError as error:
-        return None, str(error)
-    best = yield from solve(board)
-    return best, f"Par {best.cost}" if best else "There is no way to the base."
+        if not self._verdict.is_playable:
+            self.app.notify(self._verdict.sentence)
+        return self._verdict.is_playable

@@ -1,96 +1,112 @@
-"""The daily board, its streak, and a result to pass on."""
+"""The daily board, and a result to pass on."""
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache, partial
 
+from games.shell import daily
 from games.shell.app import App
-from games.shell.game import LinkError, Setup
+from games.shell.game import Setup
 from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
 from games.shell.screens.entry import share
-from games.space import saves as progress
+from games.shell.status import sentences
+from games.space import saves
 from games.space.boards import days
 from games.space.mission import Mission
-from games.space.missions.orders import order
-from games.space.players.solver import Work
+from games.space.pages.calendar import Calendar, describe_day
+from games.space.players.work import Order, Work
 from games.space.rules.board import Board
 from games.space.saves import Outcome
 from games.space.scene import Puzzle
 
 
 class Daily(Mission):
-    def __init__(self, app: App, setup: Setup) -> None:
+    def __init__(self, app: App, setup: Setup, day: date) -> None:
         super().__init__(app, setup)
-        self._day: date = setup.argument or days.today()
-        self._on_time = self._day >= days.today()
-        self._is_practice = False
-        self.heading = f"Daily: {days.grade_for(self._day).name}"
-        self.title = days.spell(self._day)
+        self._day = day
+        self.heading = f"Daily: {days.grade_for(day)}"
+        self.title = daily.spell(day)
+        self.tune = day.toordinal()
 
     def load(self) -> Work[Board]:
-        self._is_practice = progress.daily(self.app.saves, self._day) is not None
-        self.tip = "Your first landing is the day's result. Undo as much as you like before it."
-        if self._is_practice:
-            self.tip = "This is practice: your first landing stands as the day's result."
-        return _board_for(self._day)
+        """The address takes the date, so that a reload after midnight finds the same board."""
+        app, day = self.app, self._day
+        self.tip = "This is practice: your first landing stands as the day's result."
+        if not saves.daily(app.saves, day):
+            self.tip = "Your first landing is the day's result. Undo as much as you like before it."
+            if day >= daily.today():
+                saves.open_daily(app.saves, day)
+            if not self.setup.challenge:
+                app.set_link(self._link)
+        return _order(day).fill()
+
+    def slot(self, board: Board) -> str:
+        return saves.daily_slot(self._day)
+
+    def link(self, board: Board) -> str:
+        return self._link
 
     def side_action(self, board: Board) -> Action:
-        if progress.daily(self.app.saves, self._day):
+        if saves.daily(self.app.saves, self._day):
             return Action("Copy result", self._copy_result)
         return super().side_action(board)
 
+    def pause_actions(self, board: Board) -> Sequence[Action]:
+        calendar = partial(show_calendar, self.app, self.setup, self._day)
+        return self.side_action(board), Action("Calendar", calendar)
+
     def record(self, outcome: Outcome) -> None:
-        progress.record_daily(self.app.saves, self._day, outcome, on_time=self._on_time)
+        self.is_practice = not saves.record_daily(self.app.saves, self._day, outcome)
+        if not self.setup.challenge:
+            self.app.set_link(self.setup.link)
 
     def remark(self) -> str:
-        return "Your first landing stands." if self._is_practice else _streak_sentence(self.app)
+        first = saves.daily(self.app.saves, self._day)
+        if self.is_practice and first:
+            return f"Your first landing stands: {first.against_par}."
+        return daily.streak_sentence(self.app)
 
-    def next_actions(self, board: Board) -> Sequence[Action]:
-        return (Action("Copy result", self._copy_result),)
+    @property
+    def _link(self) -> str:
+        return f"space/daily/{self._day}"
 
     def _copy_result(self) -> None:
         """It tells nothing of the route: not even whether a bomb was used."""
         app, day = self.app, self._day
-        outcome = progress.daily(app.saves, day)
+        outcome = saves.daily(app.saves, day)
         assert outcome
         stars = "\u2605" * outcome.stars + "\u2606" * (3 - outcome.stars)
+        streak = daily.streak(app) if saves.was_on_time(app.saves, day) else 0
         facts = [outcome.against_par, f"{outcome.undos} undo{'' if outcome.undos == 1 else 's'}"]
         facts += ["with a hint"] if outcome.hinted else []
-        facts += [f"streak {_streak(app)}"] if self._on_time and _streak(app) else []
-        address = app.host.address(f"space/daily/{day}") or ""
+        facts += [f"streak {streak}"] if streak else []
+        address = app.host.address(self._link) or ""
         result = f"Canvas Arcade Space {day} {stars} {', '.join(facts)} {address}"
         share(app, result.strip(), "Result")
 
 
 def start(app: App, setup: Setup) -> Scene:
-    return Puzzle(Daily(app, setup))
-
-
-def parse(tail: str) -> date | None:
-    """None stands for today, whenever play starts."""
-    try:
-        return days.parse_day(tail) if tail else None
-    except ValueError:
-        raise LinkError("A daily board needs a real date, written like 2027-01-02.") from None
+    return Puzzle(Daily(app, setup, setup.argument or daily.today()))
 
 
 def note(app: App, setup: Setup) -> str:
     """Also starts on the day's board, while the player reads the start card."""
-    day = setup.argument or days.today()
-    app.jobs.start(_board_for(day))
-    outcome = progress.daily(app.saves, day)
-    state = f"Flown: {outcome.against_par}." if outcome else "Not flown yet."
-    return f"{days.spell(day)}, {days.grade_for(day).name.lower()}. {state} {_streak_sentence(app)}"
+    day = setup.argument or daily.today()
+    app.jobs.start(_order(day).fill())
+    return sentences(describe_day(app, day), daily.streak_sentence(app))
 
 
-def _board_for(day: date) -> Work[Board]:
-    return order(days.seed_for(day), days.grade_for(day)).fill()
+def show_calendar(app: App, setup: Setup, day: date | None = None) -> None:
+    plain = setup._replace(tail="", argument=None, challenge=None)
+
+    def fly(chosen: date) -> None:
+        app.show(Puzzle(Daily(app, plain, chosen)))
+
+    day = day or setup.argument or daily.today()
+    app.show(Calendar(app, day, fly=fly, back=partial(app.go, plain.link)))
 
 
-def _streak(app: App) -> int:
-    return days.streak(progress.days_on_time(app.saves), days.today())
-
-
-def _streak_sentence(app: App) -> str:
-    streak = _streak(app)
-    return f"Streak: {streak} day{'s' if streak > 1 else ''}." if streak else ""
+@lru_cache(maxsize=4)
+def _order(day: date) -> Order[Board]:
+    return Order(days.board_for(day))

@@ -15,14 +15,15 @@ from games.shell.screens.entry import Entry
 from games.space import demo
 from games.space.boards import codes
 from games.space.mission import Mission
-from games.space.players.solver import Work, finish, solve
+from games.space.players.solver import Unsolved, solve
+from games.space.players.work import Work, finish
 from games.space.rules.board import Board
 from games.space.scene import Puzzle
 
 
 class Shared(Mission):
     heading = "Shared board"
-    title = "A challenge"
+    title = "Can you make par?"
 
     def load(self) -> Work[Board]:
         yield
@@ -43,16 +44,13 @@ class Prompt(Scene):
             self.app.go(self._setup.link)
         else:
             self._asked = True
-            ask_for_board(self.app, self._open, read=read_playable)
+            paste(self.app, self._setup)
 
     def step(self, controls: Controls) -> None:
         """The dialog takes all input."""
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
-        screen.blit(chrome.backdrop())
-
-    def _open(self, board: Board) -> None:
-        self.app.go(codes.LINK_PREFIX + codes.encode(board))
+        chrome.draw_backdrop(screen)
 
 
 def ask_for_board(
@@ -66,12 +64,17 @@ def ask_for_board(
         else:
             done(board)
 
-    app.push(Entry(app, "Paste a board's code or link", "", accept, limit=LONGEST + 1))
+    app.push(Entry(app, "Paste a board's code or link", "", accept, limit=2 * LONGEST + 1))
+
+
+def paste(app: App, setup: Setup) -> None:
+    ask_for_board(app, lambda board: app.go(codes.link_to(board)), read=read_playable)
 
 
 def read_playable(text: str) -> Board:
+    """A board that changes may take long to solve, so that waits until it is flown."""
     board = codes.decode(text)
-    if finish(solve(board)) is None:
+    if board.is_fixed and finish(solve(board)) is Unsolved.NO_WAY:
         raise LinkError("This board has no way to its base.")
     return board
 

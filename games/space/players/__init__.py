@@ -1,1 +1,1 @@
-"""Who plays: a person's devices, and the programs that play in a person's place."""
+"""Whoever flies the saucer: a person's pointer and its autopilot, the solver, and simple plans."""

@@ -1,49 +1,70 @@
 """The route to a cell that the player points at.
 
-It crosses plain space only, and may end in one ride. So every current, wormhole, slide and bomb is
-the player's own choice, and pointing at the base does not solve the puzzle.
+It crosses plain space only, and may end in one ride, push, switch or fetch. So each of those, and
+every bomb, is the player's own choice, and pointing at the base does not solve the puzzle.
 """
 
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from games.space.rules.board import RIDES, Board, Exit
+from games.space.rules.board import Board
+from games.space.rules.layout import Exit, exits
 from games.space.rules.moves import Move
-from games.space.rules.step import State, is_solid
+from games.space.rules.state import State
+from games.space.rules.step import play
+from games.space.rules.tiles import BREAKABLE, RIDES
 
 
 class Course(NamedTuple):
     cost: int
     ways: tuple[Exit, ...]
-    aim: Exit | None = None
-    """The last, free turn, when the course leads up to a rock."""
+    aim: tuple[Move, int] | None = None
+    """The last, free turn and what it faces, when the course leads up to something to bomb."""
 
-    @property
-    def moves(self) -> list[Move]:
-        return [way.heading for way in self.ways]
+    def moves(self, state: State) -> list[Move]:
+        """What one press does. A bomb always takes a press of its own, once the ship is aimed."""
+        moves = [way.heading for way in self.ways]
+        if self.aim and self.aim[0] is not (self.ways[-1] if self.ways else state).facing:
+            return [*moves, self.aim[0]]
+        return moves or [Move.BOMB]
+
+    def flown(self, board: Board, state: State) -> State:
+        """Where one press leads."""
+        skipped = self.ways[:-1]
+        if skipped:
+            score = state.score + sum(way.cost for way in skipped)
+            state = State(skipped[-1].landing, state.layout, skipped[-1].facing, score)
+        return play(board, state, self._replace(ways=self.ways[-1:]).moves(state))
 
 
 def chart(board: Board, state: State) -> dict[int, Course]:
     """The cheapest course to every cell that has one.
 
-    A cell stands for the ride that starts there, else for a course that ends there, else for a
-    ride that sweeps over it. So each of the ship's neighbours stands for the one move towards it.
+    A cell stands for the ride or deed that starts there, else for a course that ends there, else
+    for a ride that sweeps over it. So each of the ship's neighbours stands for the move towards it.
     """
+    grid, layout = board.neighbours, state.layout
     courses: dict[int, Course] = {}
     mouths: dict[int, Course] = {}
     sweeps: dict[int, Course] = {}
+    firsts: dict[int, Course] = {}
     reached = {state.cell: Course(0, ())}
-    queue = [(0, state.cell)]
+    queue = [] if state.ending else [(0, state.cell)]
     while queue:
         cost, cell = heappop(queue)
         course = reached[cell]
-        if cost > course.cost or cell == board.base:
+        if cost > course.cost or layout.is_home(cell):
             continue
-        for way in board.exits(cell):
+        for heading, ahead in grid[cell].items():
+            if layout.tiles[ahead] in BREAKABLE:
+                courses.setdefault(ahead, course._replace(aim=(heading, ahead)))
+        for way in exits(grid, layout, cell):
+            if state.is_solid(way.landing):
+                continue
             onward = Course(cost + way.cost, (*course.ways, way))
-            if is_solid(board, state, way.landing):
-                courses.setdefault(way.landing, course._replace(aim=way))
-            elif board.tiles[way.path[0]] in RIDES:
+            if cell == state.cell:
+                firsts[way.path[0]] = onward
+            if way.after is not layout or layout.tiles[way.path[0]] in RIDES:
                 _offer(mouths, way.path[0], onward)
                 _offer(courses, way.landing, onward)
                 for passed in way.path:
@@ -51,10 +72,7 @@ def chart(board: Board, state: State) -> dict[int, Course]:
             elif _offer(reached, way.landing, onward):
                 _offer(courses, way.landing, onward)
                 heappush(queue, (onward.cost, way.landing))
-    found = sweeps | courses | mouths
-    for way in board.exits(state.cell):
-        if not is_solid(board, state, way.landing):
-            found[way.path[0]] = Course(way.cost, (way,))
+    found = sweeps | courses | mouths | firsts
     found.pop(state.cell, None)
     return found
 

@@ -1,11 +1,15 @@
-"""Simple plans that a board must defeat. Each gives its score, or None if it never gets home."""
+"""Simple plans that a maze must defeat. Each gives its score, or None if it never gets home."""
 
 from collections.abc import Iterator
 
-from games.space.players.solver import Bombs, Route, Work, moves_for, solve
-from games.space.rules.board import IRON, SOLID, Board, Exit
+from games.space.players.survey import Bombs, cheapest, moves_for
+from games.space.players.work import Work
+from games.space.rules.board import Board
+from games.space.rules.layout import Exit
 from games.space.rules.moves import HEADINGS
-from games.space.rules.step import Ending, State, play
+from games.space.rules.state import Ending, State, opening
+from games.space.rules.step import play
+from games.space.rules.tiles import DUST, IRON, SOLID
 
 
 def head_straight(board: Board) -> int | None:
@@ -34,8 +38,8 @@ def never_bomb(board: Board) -> int | None:
 def bomb_first_wall(board: Board) -> Work[int | None]:
     """Head straight, bomb the first rock in the way, then fly the best route that needs no more."""
     for state in _straight_flight(board):
-        if state.dust or state.ending:
-            rest = yield from solve(board, state, Bombs.NONE)
+        if DUST in state.layout.tiles or state.ending:
+            rest = yield from cheapest(board, state, Bombs.NONE)
             return state.score + rest.cost if rest else None
     return None
 
@@ -51,14 +55,14 @@ def scores(board: Board) -> Work[list[int]]:
 
 
 def _straight_flight(board: Board) -> Iterator[State]:
-    state = State(board.start)
+    state = opening(board)
     seen = set()
     while state.cell not in seen and not state.ending:
         seen.add(state.cell)
         ways = [way for way in _homeward(board, state.cell) if board.tiles[way.landing] != IRON]
         if not ways:
             return
-        state = play(board, state, moves_for(board, state, Route(0, (ways[0],))))
+        state = play(board, state, moves_for(board, state, ways[:1]))
         yield state
 
 

@@ -1,123 +1,117 @@
-"""The exact solver: Dijkstra's search over (cell, kinds of crystal broken).
+"""The exact solver. A board that changes is searched position by position, cheapest first."""
 
-Why that is enough. Turning to face a rock is free, and bombs never change where a move leads, so
-any bomb can wait until just before the ship enters what it breaks. A flight then costs its moves,
-plus a bomb for each rock and each kind of crystal that it enters. Cutting a loop out of a flight
-adds to neither, so some best flight visits no cell twice, and needs no memory of plain rocks. That
-leaves 8 states a cell: 2,240 on the largest board, whatever is drawn on it.
-"""
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
 
-from collections.abc import Generator
-from enum import Enum, auto
-from heapq import heappop, heappush
-from typing import NamedTuple, TypeVar
+from games.space.players.survey import cheapest, moves_for
+from games.space.players.work import Work
+from games.space.rules.board import Board
+from games.space.rules.layout import Layout, exits
+from games.space.rules.moves import Move
+from games.space.rules.state import State, opening
+from games.space.rules.step import bombing, chain, play
+from games.space.rules.tiles import BREAKABLE, SOLID
+from games.space.rules.tuning import BOMB_COST
 
-from games.space.rules.board import CRYSTALS, IRON, ROCK, SOLID, Board, Exit
-from games.space.rules.moves import BOMB_COST, Move
-from games.space.rules.step import State, is_solid, play
+MOST_POSITIONS = 30_000
+"""A search gives up after looking at this many, which bounds its time and memory."""
+POSITIONS_PER_PAUSE = 24
+ANY_COST = 10**9
 
-Result = TypeVar("Result")
-Work = Generator[None, None, Result]
-"""Work that pauses often, so that it can be spread over frames."""
-
-STATES_PER_PAUSE = 48
-_MARKS = {tile: 1 << index for index, tile in enumerate(CRYSTALS)}
-_ROCK_MARK = 1 << len(CRYSTALS)
-_Node = tuple[int, int]
-"""A cell, and a mark for each kind of thing broken on the way to it."""
-
-
-class Bombs(Enum):
-    """Which routes a search may take."""
-
-    ANY = auto()
-    NONE = auto()
-    SOME = auto()
+Position = tuple[int, Layout]
+"""The ship's cell, and the board about it. Aiming is free, so its heading does not count."""
 
 
 class Route(NamedTuple):
     cost: int
-    ways: tuple[Exit, ...]
+    moves: tuple[Move, ...]
 
 
-class Survey:
-    """The cheapest route to each cell that a search has reached."""
-
-    def __init__(self) -> None:
-        self.costs: dict[int, int] = {}
-        self.arrivals: dict[int, _Node] = {}
-        self.came_by: dict[_Node, tuple[_Node, Exit]] = {}
-
-    def route_to(self, cell: int) -> Route | None:
-        if cell not in self.arrivals:
-            return None
-        node, ways = self.arrivals[cell], []
-        while node in self.came_by:
-            node, way = self.came_by[node]
-            ways.append(way)
-        return Route(self.costs[cell], tuple(reversed(ways)))
+class Unsolved(Enum):
+    NO_WAY = "There is no way to the base."
+    TOO_LARGE = "This board is too large to solve, so it has no par."
 
 
-def solve(board: Board, state: State | None = None, bombs: Bombs = Bombs.ANY) -> Work[Route | None]:
-    """The cheapest way home from a state (by default the start), if there is one."""
-    found = yield from survey(board, state or State(board.start), bombs, goal=board.base)
-    return found.route_to(board.base)
+class Link(NamedTuple):
+    """How a position is best reached."""
+
+    cost: int
+    source: Position | None = None
+    heading: Move = Move.RIGHT
+    is_bomb: bool = False
 
 
-def survey(board: Board, state: State, bombs: Bombs, *, goal: int | None = None) -> Work[Survey]:
-    """Search outwards from a state, as far as the goal or else over the whole board."""
-    tiles, dust = board.tiles, state.dust
-    marks = _MARKS | {ROCK: _ROCK_MARK if bombs is Bombs.SOME else 0}
-    barred = SOLID if bombs is Bombs.NONE else {IRON}
-    found = Survey()
-    costs = {(state.cell, 0): 0}
-    queue = [(0, (state.cell, 0))]
-    visited = 0
-    while queue and goal not in found.costs:
-        cost, node = heappop(queue)
-        if cost > costs[node]:
-            continue
-        cell, broken = node
-        if cell not in found.costs and (broken or bombs is not Bombs.SOME):
-            found.costs[cell], found.arrivals[cell] = cost, node
-        for way in () if cell == goal else board.exits(cell):
-            landing = way.landing
-            tile, total, after = tiles[landing], cost + way.cost, broken
-            if tile in SOLID and landing not in dust:
-                if tile in barred:
+class Search:
+    """Dijkstra's search over every move, and every bomb that breaks something."""
+
+    def __init__(self, board: Board, state: State) -> None:
+        self.board, self._state = board, state
+        self.links: dict[Position, Link] = {(state.cell, state.layout): Link(0)}
+
+    def positions(self, limit: int) -> Iterator[Position]:
+        """Each that can be reached for no more than the limit, cheapest first."""
+        board, grid, links = self.board, self.board.neighbours, self.links
+        waiting = defaultdict(list, {0: [*links]})
+        while waiting:
+            cost = min(waiting)
+            for here in waiting.pop(cost):
+                if links[here].cost < cost:
                     continue
-                if tile == ROCK or not broken & marks[tile]:
-                    total += BOMB_COST
-                after |= marks[tile]
-            reached = (landing, after)
-            if total < costs.get(reached, total + 1):
-                costs[reached] = total
-                found.came_by[reached] = (node, way)
-                heappush(queue, (total, reached))
-        visited += 1
-        if visited % STATES_PER_PAUSE == 0:
-            yield
-    return found
+                yield here
+                cell, layout = here
+                tiles = layout.tiles
+                onward = [
+                    ((way.landing, way.after), cost + way.cost, way.heading, False)
+                    for way in exits(grid, layout, cell)
+                    if tiles[way.landing] not in SOLID
+                ]
+                for heading, ahead in grid[cell].items():
+                    if tiles[ahead] in BREAKABLE:
+                        bombed = cell, layout.without(chain(board, ahead))
+                        onward.append((bombed, cost + BOMB_COST, heading, True))
+                for there, total, heading, is_bomb in onward:
+                    if total <= limit and ((link := links.get(there)) is None or total < link.cost):
+                        links[there] = Link(total, here, heading, is_bomb)
+                        waiting[total].append(there)
+
+    def home(self, limit: int) -> Work[Position | Unsolved]:
+        for count, (cell, layout) in enumerate(self.positions(limit), 1):
+            if layout.is_home(cell):
+                return cell, layout
+            if count == MOST_POSITIONS:
+                return Unsolved.TOO_LARGE
+            if count % POSITIONS_PER_PAUSE == 0:
+                yield
+        return Unsolved.NO_WAY
+
+    def trail(self, position: Position) -> list[Position]:
+        """From the first position to this one."""
+        trail = [position]
+        while source := self.links[trail[-1]].source:
+            trail.append(source)
+        return trail[::-1]
+
+    def route_to(self, position: Position) -> Route:
+        state, moves = self._state, []
+        for link in map(self.links.__getitem__, self.trail(position)[1:]):
+            presses = bombing(state, link.heading) if link.is_bomb else [link.heading]
+            state = play(self.board, state, presses)
+            moves += presses
+        return Route(self.links[position].cost, tuple(moves))
 
 
-def moves_for(board: Board, state: State, route: Route) -> list[Move]:
-    """The presses that fly a route, turning and bombing where it meets a rock."""
-    moves = []
-    for way in route.ways:
-        presses = [way.heading]
-        if is_solid(board, state, way.landing):
-            aim = [] if state.facing is way.heading else [way.heading]
-            presses = [*aim, Move.BOMB, way.heading]
-        state = play(board, state, presses)
-        moves += presses
-    return moves
-
-
-def finish(work: Work[Result]) -> Result:
-    """Do all of some work at once."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+def solve(
+    board: Board, state: State | None = None, *, limit: int = ANY_COST
+) -> Work[Route | Unsolved]:
+    """The cheapest way home from a state (by default the start) that costs at most `limit`."""
+    state = state or opening(board)
+    if board.is_fixed:
+        path = yield from cheapest(board, state)
+        if path is None or path.cost > limit:
+            return Unsolved.NO_WAY
+        return Route(path.cost, tuple(moves_for(board, state, path.ways)))
+    search = Search(board, state)
+    home = yield from search.home(limit)
+    return home if isinstance(home, Unsolved) else search.route_to(home)

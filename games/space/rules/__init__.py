@@ -1,1 +1,1 @@
-"""The rules. They know no pygame, clock, device or global generator."""
+"""The puzzle's rules. They know no pygame, clock, device or dice."""

@@ -1,49 +1,19 @@
-"""A puzzle board: its tiles, and where a move from each cell leads.
-
-Where a move leads never depends on what has been bombed. The solver's exactness rests on that, so
-a new tile must keep it true.
-"""
+"""A puzzle board as it is drawn, before any move."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from typing import Self
 
-from games.space.rules.moves import HEADINGS, MOVE_COST, Move
+from games.space.rules.layout import Exit, Grid, Layout, exits
+from games.space.rules.moves import HEADINGS
+from games.space.rules.tiles import BASE, CHANGING, START, TILES, UNDER_BOULDER, WORMHOLES
+from games.space.rules.tuning import LARGEST, SMALLEST
 
-SPACE, ROCK, IRON, NEBULA, ICE, START, BASE = ".", "#", "X", "~", "=", "S", "B"
-CURRENTS = {"^": Move.UP, ">": Move.RIGHT, "v": Move.DOWN, "<": Move.LEFT}
-CURRENT_FOR = {heading: tile for tile, heading in CURRENTS.items()}
-WORMHOLES = "123"
-CRYSTALS = "abc"
-
-BREAKABLE = frozenset(ROCK + CRYSTALS)
-SOLID = BREAKABLE | {IRON}
-RIDES = frozenset((ICE, *CURRENTS, *WORMHOLES))
-TILES = SOLID | RIDES | {SPACE, NEBULA, START, BASE}
-
-NEBULA_COST = 5
-"""What a move costs if it ends in a nebula."""
-LONGEST_RIDE = 30
-"""Cells. A ring of currents lets go after this many."""
-SMALLEST = (3, 3)
-LARGEST = (20, 14)
-
-_AGAINST = {Move.UP: "v", Move.RIGHT: "<", Move.DOWN: "^", Move.LEFT: ">"}
+_UNCOVERED = str.maketrans(UNDER_BOULDER)
 
 
 class BoardError(ValueError):
     """A board or a board's code cannot be used. The message is a sentence for the player."""
-
-
-class Exit(NamedTuple):
-    """One move out of a cell."""
-
-    heading: Move
-    landing: int
-    cost: int
-    path: tuple[int, ...]
-    """Every cell entered on the way, the landing included."""
-    facing: Move
 
 
 @dataclass(frozen=True)
@@ -81,8 +51,17 @@ class Board:
         return self.tiles.index(BASE)
 
     @cached_property
-    def neighbours(self) -> tuple[dict[Move, int], ...]:
-        """For each cell, the next cell on each heading that stays on the board."""
+    def layout(self) -> Layout:
+        boulders = frozenset(cell for tile in UNDER_BOULDER for cell in self.cells_of(tile))
+        return Layout(self.tiles.translate(_UNCOVERED), boulders)
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether a move from a cell always leads to the same place."""
+        return CHANGING.isdisjoint(self.tiles)
+
+    @cached_property
+    def neighbours(self) -> Grid:
         return grid_neighbours(self.width, self.height)
 
     def place(self, cell: int) -> tuple[int, int]:
@@ -114,43 +93,15 @@ class Board:
             raise BoardError("Each wormhole needs its twin.")
 
     def exits(self, cell: int) -> list[Exit]:
-        """The moves out of a cell, those into rocks included."""
+        """The moves out of a cell while nothing has changed."""
         found = self._exits.get(cell)
         if found is None:
-            tiles = self.tiles
-            found = self._exits[cell] = [
-                self._follow(ahead, heading)
-                for heading, ahead in self.neighbours[cell].items()
-                if tiles[cell] != _AGAINST[heading] != tiles[ahead]
-            ]
+            found = self._exits[cell] = exits(self.neighbours, self.layout, cell)
         return found
-
-    def exit(self, cell: int, heading: Move) -> Exit | None:
-        return next((way for way in self.exits(cell) if way.heading is heading), None)
 
     @cached_property
     def _exits(self) -> dict[int, list[Exit]]:
         return {}
-
-    def _follow(self, cell: int, heading: Move) -> Exit:
-        """Enter a cell, and go wherever ice, currents and wormholes then take the ship."""
-        tiles = self.tiles
-        path, facing = [cell], heading
-        while (tile := tiles[cell]) in RIDES:
-            if tile in WORMHOLES:
-                cell = tiles.index(tile) + tiles.rindex(tile) - cell
-                path.append(cell)
-                break
-            facing = CURRENTS.get(tile, facing)
-            ahead = self.neighbours[cell].get(facing)
-            if ahead is None or len(path) == LONGEST_RIDE:
-                break
-            if tiles[ahead] in SOLID or tiles[ahead] == _AGAINST[facing]:
-                break
-            cell = ahead
-            path.append(cell)
-        cost = NEBULA_COST if tile == NEBULA else MOVE_COST
-        return Exit(heading, cell, cost, tuple(path), facing)
 
 
 def check_size(width: int, height: int) -> None:
@@ -162,7 +113,7 @@ def check_size(width: int, height: int) -> None:
 
 
 @lru_cache(maxsize=8)
-def grid_neighbours(width: int, height: int) -> tuple[dict[Move, int], ...]:
+def grid_neighbours(width: int, height: int) -> Grid:
     return tuple(
         {
             heading: (y + down) * width + x + across

@@ -1,9 +1,6 @@
-"""The five things that a pilot can do, and what they cost, in the classic and the puzzle."""
+"""The five things that a pilot can do, in the classic and the puzzle."""
 
 from enum import StrEnum
-
-MOVE_COST = 1
-BOMB_COST = 20
 
 
 class Move(StrEnum):

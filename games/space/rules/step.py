@@ -1,81 +1,59 @@
-"""The puzzle's rules: a move makes a new state, and an event that says what happened."""
+"""A move makes a new state, and an event that says what happened."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
-from typing import NamedTuple
 
-from games.space.rules.board import BREAKABLE, CRYSTALS, SOLID, Board, Exit
-from games.space.rules.moves import BOMB_COST, Move
-
-TWO_STAR_MARGIN = 10
-"""Points over par that still earn two stars."""
-
-
-class Ending(Enum):
-    CRASHED = auto()
-    HOME = auto()
+from games.space.rules.board import Board
+from games.space.rules.events import Beat, Bombed, Crashed, Event, Flew, Turned
+from games.space.rules.layout import exits
+from games.space.rules.moves import Move
+from games.space.rules.state import Ending, State
+from games.space.rules.tiles import BREAKABLE, CRYSTALS
+from games.space.rules.tuning import BOMB_COST, TWO_STAR_MARGIN
 
 
-class State(NamedTuple):
-    cell: int
-    facing: Move = Move.RIGHT
-    score: int = 0
-    dust: frozenset[int] = frozenset()
-    ending: Ending | None = None
-
-
-class Turned(NamedTuple):
-    heading: Move
-
-
-class Flew(NamedTuple):
-    way: Exit
-
-
-class Crashed(NamedTuple):
-    rock: int
-
-
-class Bombed(NamedTuple):
-    broken: tuple[int, ...]
-    """The cells that became dust, in the order that they go off."""
-
-
-Event = Turned | Flew | Crashed | Bombed
-
-
-def apply(board: Board, state: State, move: Move) -> tuple[State, Event | None]:
+def step(board: Board, state: State, move: Move) -> tuple[State, Event | None]:
     """The next state, with no event if the move changed nothing."""
     if state.ending:
         return state, None
     if move is Move.BOMB:
         broken = blast(board, state)
-        score = state.score + BOMB_COST
-        return state._replace(score=score, dust=state.dust.union(broken)), Bombed(broken)
-    way = board.exit(state.cell, move)
-    if way is None or (is_solid(board, state, way.landing) and move is not state.facing):
+        layout = state.layout.without(broken)
+        return state._replace(score=state.score + BOMB_COST, layout=layout), Bombed(broken)
+    ways = exits(board.neighbours, state.layout, state.cell)
+    way = next((way for way in ways if way.heading is move), None)
+    if way is None or (state.is_solid(way.landing) and move is not state.facing):
         return state._replace(facing=move), None if move is state.facing else Turned(move)
     score = state.score + way.cost
-    if is_solid(board, state, way.landing):
+    if state.is_solid(way.landing):
         return state._replace(score=score, ending=Ending.CRASHED), Crashed(way.landing)
-    ending = Ending.HOME if way.landing == board.base else None
-    return State(way.landing, way.facing, score, state.dust, ending), Flew(way)
+    ending = Ending.HOME if way.after.is_home(way.landing) else None
+    return State(way.landing, way.after, way.facing, score, ending), Flew(way)
 
 
 def play(board: Board, state: State, moves: Iterable[Move]) -> State:
     for move in moves:
-        state, _ = apply(board, state, move)
+        state, _ = step(board, state, move)
     return state
 
 
-def is_solid(board: Board, state: State, cell: int) -> bool:
-    return board.tiles[cell] in SOLID and cell not in state.dust
+def crashes(board: Board, state: State, move: Move) -> bool:
+    return isinstance(step(board, state, move)[1], Crashed)
+
+
+def beats_of(board: Board, state: State, moves: Iterable[Move]) -> list[Beat]:
+    beats = []
+    for move in moves:
+        after, event = step(board, state, move)
+        if event is not None:
+            beats.append(Beat(state, event, after))
+        state = after
+    return beats
 
 
 def blast(board: Board, state: State) -> tuple[int, ...]:
     """What a bomb would break now."""
     target = board.neighbours[state.cell].get(state.facing)
-    if target is None or target in state.dust or board.tiles[target] not in BREAKABLE:
+    if target is None or state.layout.tiles[target] not in BREAKABLE:
         return ()
     return chain(board, target)
 
@@ -87,6 +65,11 @@ def chain(board: Board, target: int) -> tuple[int, ...]:
         waiting = [cell for cell in board.cells_of(board.tiles[target]) if cell != target]
         order += sorted(waiting, key=lambda cell: board.distance(cell, target))
     return tuple(order)
+
+
+def bombing(state: State, heading: Move) -> list[Move]:
+    """The presses that bomb the solid cell on a heading."""
+    return [Move.BOMB] if state.facing is heading else [heading, Move.BOMB]
 
 
 def stars(score: int, par: int) -> int:

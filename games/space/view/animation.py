@@ -1,16 +1,20 @@
 """The picture catching up with the rules: moves are cut into short acts, and played in order."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.shell.draw.pen import Point
 from games.shell.steps import STEP, clamp, lerp
-from games.space.flight import Beat
-from games.space.rules.board import CURRENTS, ICE, NEBULA, WORMHOLES, Board
-from games.space.rules.step import Bombed, Crashed, Ending, Flew, State
-from games.space.view.terrain import Terrain
+from games.space.rules.board import Board
+from games.space.rules.events import Beat, Bombed, Crashed, Flew
+from games.space.rules.layout import Exit
+from games.space.rules.state import Ending, State
+from games.space.rules.tiles import CARGO, CURRENTS, ICE, NEBULA, SWITCH, WORMHOLES
+from games.space.view.grid import Grid
 
 FOLLOW = 0.5
 """Part of the way to where it should be that the saucer moves in a step."""
@@ -28,6 +32,11 @@ class Kind(Enum):
     WADE = auto()
     DRIFT = auto()
     SLIDE = auto()
+    PUSH = auto()
+    ROLL = auto()
+    POST = auto()
+    FLIP = auto()
+    FETCH = auto()
     SINK = auto()
     RISE = auto()
     LOB = auto()
@@ -45,6 +54,11 @@ SECONDS = {
     Kind.WADE: 0.26,
     Kind.DRIFT: 0.075,
     Kind.SLIDE: 0.065,
+    Kind.PUSH: 0.17,
+    Kind.ROLL: 0.075,
+    Kind.POST: 0.34,
+    Kind.FLIP: 0.16,
+    Kind.FETCH: 0.12,
     Kind.SINK: 0.18,
     Kind.RISE: 0.18,
     Kind.LOB: 0.24,
@@ -54,7 +68,7 @@ SECONDS = {
     Kind.CRASH: 0.1,
     Kind.DOCK: 0.3,
 }
-TRAVELS = frozenset((Kind.THRUST, Kind.WADE, Kind.DRIFT, Kind.SLIDE))
+TRAVELS = frozenset((Kind.THRUST, Kind.WADE, Kind.DRIFT, Kind.SLIDE, Kind.PUSH))
 
 
 class Act(NamedTuple):
@@ -63,13 +77,19 @@ class Act(NamedTuple):
     """What is shown while it lasts."""
     source: int
     target: int
+    boulder: tuple[int, int] | None = None
+    """From where to where one moves. The state then leaves it out."""
 
 
 def acts_of(board: Board, beat: Beat) -> Iterator[Act]:
     before, event, after = beat
     here = before.cell
     if isinstance(event, Flew):
-        yield from _flight_acts(board, before, event)
+        way = event.way
+        yield from (_push_acts if way.rolled else _flight_acts)(before, way)
+        for cell in (way.landing, *way.rolled[-1:]):
+            if kind := {SWITCH: Kind.FLIP, CARGO: Kind.FETCH}.get(before.layout.tiles[cell]):
+                yield Act(kind, after, cell, cell)
         yield Act(Kind.DOCK if after.ending else Kind.REST, after, after.cell, after.cell)
     elif isinstance(event, Crashed):
         yield Act(Kind.BUMP, before, here, event.rock)
@@ -78,8 +98,8 @@ def acts_of(board: Board, beat: Beat) -> Iterator[Act]:
         target = board.neighbours[here].get(before.facing, here)
         yield Act(Kind.LOB, before, here, target)
         for count, cell in enumerate(event.broken, 1):
-            dust = before.dust.union(event.broken[:count])
-            yield Act(Kind.BLAST, after._replace(dust=dust), target, cell)
+            layout = before.layout.without(event.broken[:count])
+            yield Act(Kind.BLAST, after._replace(layout=layout), target, cell)
             target = cell
         if not event.broken:
             yield Act(Kind.DUD, after, here, target)
@@ -87,16 +107,25 @@ def acts_of(board: Board, beat: Beat) -> Iterator[Act]:
         yield Act(Kind.TURN, after, here, here)
 
 
-def _flight_acts(board: Board, state: State, event: Flew) -> Iterator[Act]:
-    way = event.way
+def _push_acts(before: State, way: Exit) -> Iterator[Act]:
+    cell, layout = way.landing, before.layout
+    state = State(cell, layout._replace(boulders=layout.boulders - {cell}), way.heading)
+    yield Act(Kind.PUSH, state, before.cell, cell, (cell, way.rolled[0]))
+    for leg in pairwise(way.rolled):
+        kind = Kind.POST if layout.tiles[leg[0]] in WORMHOLES else Kind.ROLL
+        yield Act(kind, state, *leg, leg)
+
+
+def _flight_acts(state: State, way: Exit) -> Iterator[Act]:
+    tiles = state.layout.tiles
     state = state._replace(facing=way.heading)
     for count, cell in enumerate(way.path):
-        source, under = state.cell, board.tiles[state.cell]
+        source, under = state.cell, tiles[state.cell]
         if count and under in WORMHOLES:
             yield Act(Kind.SINK, state, source, source)
             yield Act(Kind.RISE, state._replace(cell=cell), cell, cell)
             return
-        kind = Kind.WADE if board.tiles[cell] == NEBULA else Kind.THRUST
+        kind = Kind.WADE if tiles[cell] == NEBULA else Kind.THRUST
         if count:
             kind = Kind.SLIDE if under == ICE else Kind.DRIFT
             state = state._replace(facing=CURRENTS.get(under, state.facing))
@@ -107,7 +136,7 @@ def _flight_acts(board: Board, state: State, event: Flew) -> Iterator[Act]:
 class Flyer:
     """A saucer as it is shown. It hurries when moves come faster than it flies."""
 
-    def __init__(self, terrain: Terrain, state: State, *, pace: float | None = None) -> None:
+    def __init__(self, grid: Grid, state: State, *, pace: float | None = None) -> None:
         """With a `pace` it keeps to that, however many acts wait."""
         self.state = state
         self.act: Act | None = None
@@ -115,14 +144,18 @@ class Flyer:
         """How much of the act is done, 0 to 1."""
         self.lean = 0.0
         """-1 to 1: how fast it has lately moved to the right."""
-        self._terrain = terrain
+        self._grid = grid
         self._pace = pace
         self._waiting: deque[Act] = deque()
-        self._before = self._spot = terrain.centre(state.cell)
+        self._before = self._spot = grid.centre(state.cell)
 
     @property
     def busy(self) -> bool:
         return self.act is not None or bool(self._waiting)
+
+    @property
+    def is_still(self) -> bool:
+        return not self.busy and self._before == self._spot and not self.lean
 
     @property
     def scale(self) -> float:
@@ -140,7 +173,7 @@ class Flyer:
 
     def follow(self, beats: Iterable[Beat]) -> None:
         for beat in beats:
-            self._waiting.extend(acts_of(self._terrain.board, beat))
+            self._waiting.extend(acts_of(self._grid.board, beat))
 
     def jump(self, state: State) -> None:
         self._waiting.clear()
@@ -156,7 +189,7 @@ class Flyer:
                 self.state = self.act.state
                 begun.append(self.act)
                 if self.act.kind is Kind.RISE:
-                    self._spot = self._terrain.centre(self.act.target)
+                    self._spot = self._grid.centre(self.act.target)
             length = SECONDS[self.act.kind]
             self.part += seconds / length
             seconds = (self.part - 1) * length
@@ -166,13 +199,15 @@ class Flyer:
         return begun
 
     def _move(self) -> None:
-        act, centre = self.act, self._terrain.centre
+        act, centre = self.act, self._grid.centre
         goal = centre(self.state.cell)
         if act and (act.kind in TRAVELS or act.kind is Kind.BUMP):
             part = self.part * (BUMP_REACH if act.kind is Kind.BUMP else 1)
             (x0, y0), (x1, y1) = centre(act.source), centre(act.target)
             goal = lerp(x0, x1, part), lerp(y0, y1, part)
         self._before = x, y = self._spot
-        self._spot = lerp(x, goal[0], FOLLOW), lerp(y, goal[1], FOLLOW)
-        speed = (self._spot[0] - x) / self._terrain.size / STEP * SECONDS[Kind.THRUST]
-        self.lean = lerp(self.lean, clamp(speed, -1, 1), 0.3)
+        is_there = math.dist(self._spot, goal) < 0.1
+        self._spot = goal if is_there else (lerp(x, goal[0], FOLLOW), lerp(y, goal[1], FOLLOW))
+        speed = (self._spot[0] - x) / self._grid.size / STEP * SECONDS[Kind.THRUST]
+        lean = lerp(self.lean, clamp(speed, -1, 1), 0.3)
+        self.lean = lean if abs(lean) > 0.01 else 0.0

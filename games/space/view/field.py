@@ -1,58 +1,74 @@
 """A board in play: its terrain, the saucer and the ghost, their trails, and the effects."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 import pygame
 
-from games.shell.draw.art import glow, place
-from games.shell.draw.effects import Effects, particle_frames, scaled
-from games.shell.draw.palette import (
-    CORAL,
-    CREAM,
-    LILAC,
-    MINT,
-    SKY,
-    SUN,
-    TANGERINE,
-    WHITE,
-    Colour,
-    tint,
-)
+from games.shell.draw.art import glow
+from games.shell.draw.effects import scaled
+from games.shell.draw.palette import CREAM, SKY, SUN, TANGERINE, WHITE
 from games.shell.draw.pen import Point
+from games.shell.draw.viewport import px
 from games.shell.steps import STEP, lerp
-from games.space.flight import Beat
-from games.space.rules.board import NEBULA_COST, Exit
-from games.space.rules.moves import BOMB_COST, HEADINGS, Move
-from games.space.rules.step import Ending, Flew, State, blast
+from games.space.rules.events import Beat, Flew
+from games.space.rules.moves import HEADINGS
+from games.space.rules.state import Ending, State, opening
+from games.space.rules.step import blast
+from games.space.rules.tiles import CARGO, SWITCH
+from games.space.view import guides
 from games.space.view.animation import TRAVELS, Act, Flyer, Kind
-from games.space.view.art import craft, marks, tiles
-from games.space.view.terrain import Blits, Terrain
+from games.space.view.art import craft, marks, sky, tiles
+from games.space.view.effects import ActEffects
+from games.space.view.grid import Grid
+from games.space.view.sprites import Blit, Stage, centred
+from games.space.view.terrain import Terrain
 
 MOST_TILT, WRECK_TILT = 5, -38
 """Steps of `craft.TILT_STEP`."""
 GHOST_PACE = 1.25
-SMOKE_SIZE, EXHAUST_SIZE = 0.3, 0.08
-"""A puff's radius, in cells."""
+FRAME_RATE = 12
+"""Pictures a second, of all that moves by itself: currents, wormholes, stars, the saucer's bob."""
+SPARKS_PER_CELL = 5
+"""Of the bolt between two crystals."""
 
 
 class View:
-    def __init__(self, terrain: Terrain, *, calm: bool = False, pace: float | None = None) -> None:
-        self.terrain = terrain
-        self.ship = Flyer(terrain, State(terrain.board.start), pace=pace)
+    def __init__(
+        self, grid: Grid, area: pygame.Rect, *, calm: bool = False, pace: float | None = None
+    ) -> None:
+        """It keeps within `area`."""
+        self.grid, self.area = grid, area
+        self.terrain = Terrain(grid)
+        self.ship = Flyer(grid, opening(grid.board), pace=pace)
         self.ghost: Flyer | None = None
-        self.effects = Effects(calm=calm)
-        self.guides: Blits = []
+        self.effects = ActEffects(grid, calm=calm)
+        self.guides: Sequence[Blit] = ()
         """Marks over the board and under the saucer, such as a route."""
-        self._trail: dict[Point, pygame.Surface] = {}
-        self._last_act: Act | None = None
+        self.labels: Sequence[Blit] = ()
+        """Words over everything."""
         self.now = 0.0
+        self._stars = sky.near_stars(
+            area, grid.area.inflate(px(24), px(24)).union(grid.area.move(0, px(50)))
+        )
+        self._trail: dict[tuple[int, int], pygame.Surface] = {}
+        self._last_act: Act | None = None
         self._steps = 0
+        self._resting: object = None
+        self._stirred: list[pygame.Rect] = []
+        """Where effects were last drawn."""
 
-    def prepare(self) -> Iterator[None]:
-        yield from self.terrain.prepare()
-        size = self.terrain.size
+    def prepare(self, backdrop: pygame.Surface) -> Iterator[None]:
+        """Bake the board onto a backdrop of the screen's size, which it then keeps."""
+        self._stage = Stage(backdrop, self.area)
+        yield from self.terrain.bake(backdrop)
+        yield
+        self._sprites()
+
+    def warm_up(self) -> Iterator[None]:
+        """Draw ahead what flying will need."""
+        size = self.grid.size
         for heading in HEADINGS:
             craft.saucer(size, heading, 0, ghost=False)
             yield
@@ -60,14 +76,14 @@ class View:
                 craft.flame(size, heading, flicker)
             marks.arrow(size, heading, CREAM)
             yield
-        for variant in range(tiles.VARIANTS):
-            tiles.dust(size, variant)
-            yield
-        for colour, share in ((MINT, SMOKE_SIZE), (SUN, EXHAUST_SIZE)):
-            particle_frames("puff", colour, round(size * share))
-            yield
+            for frame in range(tiles.FRAMES if SWITCH in self.grid.board.tiles else 0):
+                tiles.flow(size, heading, frame, True)
+                yield
+        yield from self.effects.prepare()
         craft.bomb(size)
         marks.brackets(size, CREAM)
+        yield
+        craft.base(size, lit=True, shut=False)
         yield
         craft.rays(size)
 
@@ -86,7 +102,7 @@ class View:
             self._leave_trail(source, target)
 
     def send_ghost(self, beats: Iterable[Beat]) -> None:
-        self.ghost = Flyer(self.terrain, State(self.terrain.board.start), pace=GHOST_PACE)
+        self.ghost = Flyer(self.grid, opening(self.grid.board), pace=GHOST_PACE)
         self.ghost.follow(beats)
 
     def step(self) -> list[Act]:
@@ -94,139 +110,102 @@ class View:
         self._steps += 1
         self.now += 0 if self.effects.calm else STEP
         self.effects.step()
-        flyer = self.ghost or self.ship
-        acts = flyer.step()
+        acts = (self.ghost or self.ship).step()
         for act in acts:
             if self._last_act and self._last_act.kind in TRAVELS:
                 self._leave_trail(self._last_act.source, self._last_act.target)
             self._last_act = act
-            self._react(act)
+            self.effects.follow(act, ghost=self.ghost is not None)
         return acts
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
-        terrain, flyer = self.terrain, self.ghost or self.ship
-        now = self.now + (0 if self.effects.calm else blend * STEP)
-        look = (0, 0) if self.effects.calm else self.ship.spot(blend)
-        terrain.draw(screen, now, flyer.state.dust, look)
-        screen.fblits(zip(self._trail.values(), self._trail, strict=True))
-        screen.fblits(self.guides)
-        terrain.draw_base(screen, now, lit=self.ship.state.ending is Ending.HOME)
-        self._draw_saucer(screen, flyer, flyer.spot(blend), now)
-        if flyer.act:
-            self._draw_bombing(screen, flyer.act, flyer.part)
-        self.effects.draw(screen, blend)
+        self._resting = None
+        self._stage.draw(screen, self._sprites(blend))
+        self._draw_effects(screen, blend)
 
-    def dots(self, start: int, ways: Iterable[Exit], colour: Colour) -> Blits:
-        """A route, as dots with an arrow where each move begins."""
-        terrain, size = self.terrain, self.terrain.size
-        blits = []
-        for way in ways:
-            for count, (source, target) in enumerate(pairwise((start, *way.path))):
-                if terrain.board.distance(source, target) == 1:
-                    dot = marks.dot(size, colour, 3.4)
-                    between = dot if count else marks.arrow(size, way.heading, colour)
-                    (_, (x0, y0)), (_, (x1, y1)) = (
-                        terrain.blit_for(between, cell) for cell in (source, target)
-                    )
-                    blits.append((between, ((x0 + x1) // 2, (y0 + y1) // 2)))
-                    blits.append(terrain.blit_for(dot, target))
-            start = way.landing
-        return blits
+    def repaint(self, screen: pygame.Surface, blend: float) -> list[pygame.Rect]:
+        """Draw what has changed since the last frame, which must not have been shaken."""
+        flyer = self.ghost or self.ship
+        is_still = flyer.is_still and not self.effects.busy and not self._stirred
+        resting = int(self.now * FRAME_RATE), flyer.state, self.guides, self.labels
+        if is_still and resting == self._resting:
+            return []
+        self._resting = resting if is_still else None
+        areas = self._stage.update(screen, self._sprites(blend), self._stirred)
+        self._draw_effects(screen, blend)
+        return areas + self._stirred
+
+    def _draw_effects(self, screen: pygame.Surface, blend: float) -> None:
+        clip = screen.get_clip()
+        screen.set_clip(self.area.clip(clip))
+        drawn = self.effects.draw(screen, blend)
+        self._stirred = [area.inflate(2, 2).clip(self.area) for area in drawn]
+        screen.set_clip(clip)
+
+    def _sprites(self, blend: float = 0) -> list[Blit]:
+        flyer, frame = self.ghost or self.ship, int(self.now * FRAME_RATE)
+        now = frame / FRAME_RATE
+        return [
+            *sky.twinkles(self._stars, now),
+            *self.terrain.sprites(flyer.state.layout, frame),
+            *zip(self._trail.values(), self._trail, strict=True),
+            *self._base(flyer.state),
+            *self.guides,
+            *self._saucer(flyer, flyer.spot(blend), now),
+            *(self._thrown(flyer.act, flyer.part) if flyer.act else ()),
+            *self.labels,
+        ]
 
     def _leave_trail(self, source: int, target: int) -> None:
-        terrain = self.terrain
-        if terrain.board.distance(source, target) == 1:
-            dot = marks.dot(terrain.size, *((WHITE, 3.2) if self.ghost else (TANGERINE, 2.4)))
-            _, (x0, y0) = terrain.blit_for(dot, source)
-            _, (x1, y1) = terrain.blit_for(dot, target)
-            for third in range(3):
-                self._trail[x0 + (x1 - x0) * third // 3, y0 + (y1 - y0) * third // 3] = dot
+        dot = marks.dot(self.grid.size, *((WHITE, 3.2) if self.ghost else (TANGERINE, 2.4)))
+        self._trail.update((at, dot) for _, at in guides.trail(self.grid, source, target, dot))
 
-    def _draw_saucer(self, screen: pygame.Surface, flyer: Flyer, spot: Point, now: float) -> None:
+    def _base(self, state: State) -> Iterator[Blit]:
+        grid, size, base = self.grid, self.grid.size, self.grid.board.base
+        lit, shut = state.ending is Ending.HOME, CARGO in state.layout.tiles
+        if lit:
+            yield grid.blit(craft.rays(size), base)
+        if not shut:
+            yield grid.blit(glow((2 * size, 2 * size), SUN if lit else SKY, 0.58), base)
+        yield grid.blit(craft.base(size, lit=lit, shut=shut), base)
+
+    def _saucer(self, flyer: Flyer, spot: Point, now: float) -> Iterator[Blit]:
         if not (scale := flyer.scale):
             return
-        size, facing, is_ghost = self.terrain.size, flyer.state.facing, flyer is self.ghost
+        grid, size, is_ghost = self.grid, self.grid.size, flyer is self.ghost
+        facing = grid.shown(flyer.state.facing)
         x, y = spot[0], spot[1] + size * 0.03 * math.sin(3.2 * now)
-        place(screen, glow((2 * size, 2 * size), SKY if is_ghost else SUN, 0.36), spot)
-        if flyer.act and flyer.act.kind in (Kind.THRUST, Kind.WADE) and not is_ghost:
-            place(screen, craft.flame(size, facing, self._steps // 3 % 2), (x, y + size * 0.06))
+        yield centred(glow((2 * size, 2 * size), SKY if is_ghost else SUN, 0.36), spot)
+        if flyer.act and flyer.act.kind in (Kind.THRUST, Kind.WADE, Kind.PUSH) and not is_ghost:
+            yield centred(craft.flame(size, facing, self._steps // 3 % 2), (x, y + size * 0.06))
         is_wreck = flyer.state.ending is Ending.CRASHED
         tilt = WRECK_TILT if is_wreck else round(flyer.lean * MOST_TILT)
         saucer = craft.saucer(size, facing, tilt, ghost=is_ghost)
-        place(screen, scaled(saucer, scale, scale), (x, y))
+        yield centred(scaled(saucer, scale, scale), (x, y))
         if not (flyer.busy or is_wreck):
-            self._draw_aim(screen, flyer.state, spot)
+            yield from guides.framed(grid, blast(grid.board, flyer.state), CREAM)
+            if not self.guides:
+                across, down = HEADINGS[facing]
+                ahead = spot[0] + 0.66 * size * across, spot[1] + 0.6 * size * down
+                yield centred(marks.arrow(size, facing, CREAM), ahead)
 
-    def _draw_aim(self, screen: pygame.Surface, state: State, spot: Point) -> None:
-        terrain, size = self.terrain, self.terrain.size
-        for cell in blast(terrain.board, state):
-            place(screen, marks.brackets(size, CREAM), terrain.centre(cell))
-        across, down = HEADINGS[state.facing]
-        ahead = spot[0] + 0.66 * size * across, spot[1] + 0.6 * size * down
-        if not self.guides:
-            place(screen, marks.arrow(size, state.facing, CREAM), ahead)
-
-    def _draw_bombing(self, screen: pygame.Surface, act: Act, part: float) -> None:
-        size = self.terrain.size
-        (x0, y0), (x1, y1) = self.terrain.centre(act.source), self.terrain.centre(act.target)
-        if act.kind is Kind.LOB:
-            lift = 1.8 * size * part * (1 - part)
-            place(screen, craft.bomb(size), (lerp(x0, x1, part), lerp(y0, y1, part) - lift))
-        elif act.kind is Kind.BLAST and act.source != act.target:
-            kinks = max(3, round(math.hypot(x1 - x0, y1 - y0) / size * 1.6))
-            bolt = [(lerp(x0, x1, at / kinks), lerp(y0, y1, at / kinks)) for at in range(kinks + 1)]
-            for at in range(1, kinks):
-                swing = size * 0.2 * math.sin(2.6 * at + self._steps // 3)
-                bolt[at] = bolt[at][0] + swing, bolt[at][1] + swing * (-1 if at % 3 else 1)
-            colour = tiles.COLOURS[self.terrain.board.tiles[act.target]]
-            pygame.draw.lines(screen, colour, False, bolt, max(3, round(size / 7 * (1 - part))))
-            pygame.draw.aalines(screen, WHITE, False, bolt)
-
-    def _react(self, act: Act) -> None:
-        effects, size, kind = self.effects, self.terrain.size, act.kind
-        source, at = self.terrain.centre(act.source), self.terrain.centre(act.target)
-        colour = tiles.COLOURS.get(self.terrain.board.tiles[act.target])
-        letters = round(min(size * 0.55, 36))
-        if kind in TRAVELS:
-            self._exhaust(source, act.state.facing, kind)
-        if kind is Kind.WADE:
-            effects.label((at[0], at[1] - size / 2), f"+{NEBULA_COST}", tint(LILAC), size=letters)
-        elif kind in (Kind.SINK, Kind.RISE):
-            effects.ring(at, colour or CREAM, radius=size)
-        elif kind is Kind.LOB:
-            effects.label((source[0], source[1] - size / 2), f"+{BOMB_COST}", CORAL, size=letters)
-        elif kind is Kind.BLAST:
-            self._explode(at, MINT, colour or tiles.CLAYS[0])
-        elif kind is Kind.DUD:
-            effects.burst(at, SUN, count=6, reach=size / 2, size=size * EXHAUST_SIZE, shape="puff")
-        elif kind is Kind.CRASH:
-            self._explode(((source[0] + at[0]) / 2, (source[1] + at[1]) / 2), CORAL, TANGERINE)
-        elif kind is Kind.DOCK:
-            effects.ring(at, SUN, radius=1.8 * size)
-            for spark in (SUN, CREAM):
-                effects.burst(at, spark, reach=2.2 * size, size=size / 7, seconds=1, shape="star")
-
-    def _exhaust(self, at: Point, heading: Move, kind: Kind) -> None:
-        size = self.terrain.size
-        colour = {Kind.DRIFT: SKY, Kind.SLIDE: WHITE, Kind.WADE: LILAC}.get(kind, SUN)
-        self.effects.burst(
-            at,
-            WHITE if self.ghost else colour,
-            count=3,
-            reach=size * 0.5,
-            size=size * EXHAUST_SIZE,
-            shape="puff",
-            heading=tiles.TURNS[heading] + 180,
-            spread=110,
-        )
-
-    def _explode(self, at: Point, smoke: Colour, shards: Colour) -> None:
-        effects, size = self.effects, self.terrain.size
-        effects.burst(
-            at, smoke, count=9, reach=size, size=size * SMOKE_SIZE, seconds=0.8, shape="puff"
-        )
-        effects.burst(at, shards, count=7, reach=1.4 * size, size=size * 0.09)
-        effects.burst(at, smoke, count=10, reach=1.7 * size, size=size * 0.06, seconds=0.9)
-        effects.ring(at, tint(smoke), radius=0.85 * size)
-        effects.burst(at, CREAM, count=1, reach=0, size=size * 0.5, seconds=0.3, shape="glow")
-        effects.shake(size / 11)
+    def _thrown(self, act: Act, part: float) -> Iterator[Blit]:
+        """The boulder, bomb or bolt that is on its way."""
+        grid, size = self.grid, self.grid.size
+        source, target = act.boulder or (act.source, act.target)
+        (x0, y0), (x1, y1) = grid.centre(source), grid.centre(target)
+        x, y = lerp(x0, x1, part), lerp(y0, y1, part)
+        if act.kind is Kind.POST:
+            cell, scale = source if part < 0.5 else target, abs(1 - 2 * part)
+            yield grid.blit(scaled(self.terrain.boulder(cell), scale, scale), cell)
+        elif act.boulder:
+            yield centred(self.terrain.boulder(source, part if x1 >= x0 else -part), (x, y))
+        elif act.kind is Kind.LOB:
+            yield centred(craft.bomb(size), (x, y - 1.8 * size * part * (1 - part)))
+        elif act.kind is Kind.BLAST and source != target:
+            spark = marks.dot(size, tiles.COLOURS[grid.board.tiles[target]], 5 - round(3 * part))
+            count = SPARKS_PER_CELL * grid.board.distance(source, target)
+            for at in range(count):
+                swing = size * 0.12 * math.sin(1.3 * at + self._steps // 3)
+                along = at / count
+                yield centred(spark, (lerp(x0, x1, along) + swing, lerp(y0, y1, along) - swing))

@@ -134,9 +134,9 @@ def test_storage_trouble_is_told(catch):
 
 
 def test_presses_within_one_frame_each_meet_the_screen_that_the_last_one_left(player):
-    visitor = player("space/free")
+    visitor = player("space/campaign")
     for name in ("RIGHT", "UP", "DOWN", "RIGHT", "RIGHT"):
         visitor.key_down(name)
         visitor.key_up(name)
     visitor.wait(6)
-    assert visitor.host.link() == "space/classic"
+    assert visitor.host.link() == "space/editor"

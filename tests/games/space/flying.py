@@ -1,42 +1,77 @@
 """How a player would fly a board's best route, for the tests with and without a browser."""
 
-from games.shell.draw.art import SCREEN_SIZE
-from games.space.boards import days
-from games.space.boards.generator import generate
-from games.space.players.solver import Route, finish, moves_for, solve
+import json
+from functools import cache
+
+from games.space.boards import codes, days
+from games.space.players.solver import solve
+from games.space.players.work import finish
 from games.space.rules.board import Board
+from games.space.rules.events import Bombed, Flew
 from games.space.rules.moves import Move
-from games.space.rules.step import State, is_solid, play
-from games.space.view import score as panel
-from games.space.view.art.sky import Sky
-from games.space.view.terrain import Terrain
+from games.space.rules.state import opening
+from games.space.rules.step import beats_of, play
 
 KEYS = {"u": "UP", "r": "RIGHT", "d": "DOWN", "l": "LEFT", "b": "A"}
+RESULTS = "Perfect", "So close", "Home at last", "Practice"
 
 
 def best_moves(board):
-    return moves_for(board, State(board.start), finish(solve(board)))
+    return finish(solve(board)).moves
 
 
+@cache
 def daily_board(day):
-    return finish(generate(days.seed_for(day), days.grade_for(day)))
+    return finish(days.board_for(day))
 
 
 def after(picture, letters):
     board = Board.parse(picture)
-    return play(board, State(board.start), map(Move, letters))
+    return play(board, opening(board), map(Move, letters))
 
 
-def spot(board, cell):
-    return Terrain(board, Sky(SCREEN_SIZE), panel.ROOM).centre(cell)
+def link_to(picture):
+    return codes.link_to(Board.parse(picture))
 
 
-def best_spots(board, *, touch):
-    """Where to press, a cell at a time. A finger sees a bomb's price before it drops it."""
-    state, spots = State(board.start), []
-    for way in finish(solve(board)).ways:
-        moves = moves_for(board, state, Route(0, (way,)))
-        unseen = touch and is_solid(board, state, way.landing) and moves[0] is Move.BOMB
-        spots += [spot(board, way.path[0])] * (len(moves) + unseen)
-        state = play(board, state, moves)
-    return spots
+def saved(**values):
+    return {"save": json.dumps({"version": 1, "values": values})}
+
+
+def start(player, link, **options):
+    p = player(link, **options)
+    p.choose("Play") if p.host.touch else p.press("RETURN")
+    return p
+
+
+def spot(p, cell):
+    return p.app.scene.view.grid.centre(cell)
+
+
+def type_moves(p, letters):
+    """As they point on the board, however it is turned."""
+    grid = p.app.scene.view.grid
+    p.press(*(KEYS[letter if letter == "b" else grid.shown(letter)] for letter in letters))
+
+
+def see_results(p):
+    p.until(lambda: p.status.startswith(RESULTS), frames=3000)
+    p.wait(40)
+
+
+def land(p, detour=""):
+    type_moves(p, [*detour, *best_moves(p.app.scene.board)])
+    see_results(p)
+
+
+def best_cells(board, *, touch):
+    """Which cells to press, a move at a time. A finger sees a bomb's price before it drops it."""
+    cells, aimed = [], False
+    for before, event, after in beats_of(board, opening(board), best_moves(board)):
+        if isinstance(event, Flew):
+            cells.append(event.way.path[0])
+        else:
+            unseen = touch and isinstance(event, Bombed) and not aimed
+            cells += [board.neighbours[before.cell][after.facing]] * (1 + unseen)
+        aimed = not isinstance(event, Flew)
+    return cells

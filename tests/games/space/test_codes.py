@@ -4,10 +4,13 @@ import pytest
 
 from games.shell.game import LinkError
 from games.space.boards import codes
-from games.space.rules.board import LARGEST, Board
+from games.space.rules.board import Board
+from games.space.rules.tuning import LARGEST
 
 EVERY_TILE = Board.parse("S.#X~= ^>v<12 3123ab c...#B")
 CODE = "164r5jsx6qdqwefbqsxezkvy2rgzxy89z"
+NEW_TILES = Board.parse(f"{EVERY_TILE} oOA*$.")
+NEW_CODE = "265r15rkhwk5spfmd77t6kndfc09gxqevz1rgb8sa2b"
 
 
 def signed(body):
@@ -16,7 +19,8 @@ def signed(body):
 
 def random_board(random):
     width, height = random.randint(3, LARGEST[0]), random.randint(3, LARGEST[1])
-    tiles = [*"SB1122", *random.choices("....###X~=^>v<abc", k=width * height - 6)]
+    mix = "....###X~=^>v<abc" + random.choice(["", "oOA*$"])
+    tiles = [*"SB1122", *random.choices(mix, k=width * height - 6)]
     random.shuffle(tiles)
     return Board(width, "".join(tiles))
 
@@ -25,6 +29,8 @@ def test_the_format_lasts():
     assert codes.encode(EVERY_TILE) == CODE
     assert codes.decode(CODE) == EVERY_TILE
     assert codes.decode("133r6405k9x53") == Board.parse("S.B ... ...")
+    assert codes.encode(NEW_TILES) == NEW_CODE
+    assert codes.decode(NEW_CODE) == NEW_TILES
 
 
 @pytest.mark.parametrize(
@@ -59,7 +65,7 @@ def test_every_cut_change_and_swap_is_refused():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (signed("2" + CODE[1:-6]), "newer version"),
+        (signed("3" + CODE[1:-6]), "newer version"),
         (codes.encode(Board(21, "SB" + "." * 61)), "cannot be 21 by 3"),
         (codes.encode(Board(3, "SB" + "." * 43)), "cannot be 3 by 15"),
         (codes.encode(Board(3, "SS.B.....")), "one saucer"),

@@ -1,11 +1,15 @@
 import pytest
 
-from games.space.flight import Flight
 from games.space.players.autopilot import chart
-from games.space.players.solver import finish, solve
-from games.space.rules.board import LONGEST_RIDE, Board, BoardError
+from games.space.players.hints import find_hint
+from games.space.players.solver import solve
+from games.space.players.work import finish
+from games.space.rules.board import Board, BoardError
+from games.space.rules.flight import Flight
 from games.space.rules.moves import Move
-from games.space.rules.step import Ending, State, stars
+from games.space.rules.state import Ending, opening
+from games.space.rules.step import stars
+from games.space.rules.tuning import LONGEST_RIDE
 from tests.games.space.flying import after
 
 
@@ -39,23 +43,67 @@ def test_where_moves_lead(picture, letters, cell, score):
     assert (state.cell, state.score, state.ending) == (cell, score, None)
 
 
-@pytest.mark.parametrize("solid", "#Xa")
+@pytest.mark.parametrize("solid", "#XaA")
 def test_flying_on_into_what_the_ship_faces_is_a_crash_and_the_end(solid):
     crashed = after(f"S{solid}.. ...B", "r")
     assert crashed.ending is Ending.CRASHED
     assert after(f"S{solid}.. ...B", "rdb") == crashed
 
 
-def test_a_bomb_breaks_one_rock_or_every_crystal_of_a_kind_and_nothing_else():
-    assert after("S##. #..B", "b").dust == {1}
-    assert after("Sab# .#.a a..B", "b").dust == {1, 7, 8}
-    for safe in ("SX.B", "SB..", "S1.1 ...B", "S>.B"):
-        assert after(safe, "b").dust == set()
+def drawn(state):
+    """The saucer is @, and a boulder is o."""
+    marks = dict.fromkeys(state.layout.boulders, "o") | {state.cell: "@"}
+    return "".join(marks.get(cell, tile) for cell, tile in enumerate(state.layout.tiles))
+
+
+@pytest.mark.parametrize(
+    ("picture", "letters", "then", "score"),
+    [
+        pytest.param("S##. #..B", "b", "@,#. #..B", 20, id="a bomb breaks one rock"),
+        pytest.param("Sab# .#.a a..B", "b", "@,b# .#., ,..B", 20, id="or a kind of crystal"),
+        *(
+            pytest.param(f"S{tile}.B", "b", f"@{tile}.B", 20, id=f"but not {tile}")
+            for tile in "X>o*$"
+        ),
+        pytest.param("So..B", "r", "S@o.B", 1, id="a push"),
+        *(
+            pytest.param(f"So{tile}B", "r", f"@o{tile}B", 0, id=f"no push into {tile}")
+            for tile in "#XAao$<"
+        ),
+        pytest.param("SoB", "r", "@oB", 0, id="no push into the base"),
+        pytest.param("BSo", "r", "B@o", 0, id="no push off the edge"),
+        pytest.param("So==.B", "r", "S@==oB", 1, id="a boulder slides"),
+        pytest.param("So==B", "r", "S@=oB", 1, id="but not into the base"),
+        pytest.param("SO==oB", "r", "S@=ooB", 1, id="a push stops the ship, even on ice"),
+        pytest.param("S==o.B", "r", "S=@o.B", 1, id="a boulder stops a slide"),
+        pytest.param("S>>o.B", "r", "S>@o.B", 1, id="and a current"),
+        pytest.param("So>v B...", "r", "S@>v B..o", 1, id="a boulder rides a current"),
+        pytest.param("Sov B^<", "r", "S@v Bo<", 1, id="and stops short of the ship"),
+        pytest.param("So1.1B", "r", "S@1.oB", 1, id="a boulder takes a wormhole"),
+        pytest.param("So1.1B", "rr", "S.@.oB", 2, id="and plugs it"),
+        pytest.param("So~.B", "rr", "S.@oB", 6, id="a push in a nebula"),
+        pytest.param("S=A=.B", "r", "S@A=.B", 1, id="an iceberg stops a slide"),
+        pytest.param("S=A=.B", "rbr", "S===@B", 22, id="and melts into ice"),
+        pytest.param("S*>v<^B", "r", "S@<^>vB", 1, id="a switch turns every current"),
+        pytest.param("S*>B", "rlr", "S@>B", 3, id="and turns them back"),
+        pytest.param("So*>B", "r", "S@o<B", 1, id="a boulder presses a switch"),
+        pytest.param("S=$=B", "r", "S=@=B", 1, id="cargo ends a slide"),
+        pytest.param("SB$", "r", "S@$", 1, id="the base is shut while cargo is out"),
+    ],
+)
+def test_how_moves_change_the_board(picture, letters, then, score):
+    state = after(picture, letters)
+    assert (drawn(state), state.score, state.ending) == (then.replace(" ", ""), score, None)
+
+
+def test_the_base_opens_with_the_last_cargo():
+    assert after("$SB$", "rrl").ending is None
+    assert after("$SB$", "rrlllrr").ending is Ending.HOME
 
 
 def test_a_ring_of_currents_lets_go():
     board = Board.parse("S>v .^< ..B")
-    assert len(board.exit(0, Move.RIGHT).path) == LONGEST_RIDE
+    assert len(board.exits(0)[0].path) == LONGEST_RIDE
 
 
 def test_stars():
@@ -80,12 +128,19 @@ def test_a_bad_board_is_refused_with_the_cause(picture, message):
 
 def test_the_autopilot_takes_the_cheapest_plain_way_and_stops_at_the_first_ride():
     board = Board.parse("S~.#. ...>. ####B")
-    courses = chart(board, State(board.start))
-    assert ("".join(courses[2].moves), courses[2].cost) == ("drru", 4)
-    assert "".join(courses[1].moves) == "r"
-    assert (courses[3].cost, courses[3].aim.heading) == (4, Move.RIGHT)
+    start = opening(board)
+    courses = chart(board, start)
+    assert ("".join(courses[2].moves(start)), courses[2].cost) == ("drru", 4)
+    assert "".join(courses[1].moves(start)) == "r"
+    assert (courses[3].cost, courses[3].aim) == (4, (Move.RIGHT, 3))
     assert courses[8].ways[-1].landing == courses[9].ways[-1].landing == 9
     assert board.base not in courses
+
+
+@pytest.mark.parametrize("picture", ["S.o..B", "S.*..B", "S.$..B"])
+def test_the_autopilot_stops_at_the_first_change_to_the_board(picture):
+    board = Board.parse(picture)
+    assert set(chart(board, opening(board))) == {1, 2}
 
 
 def flown(letters):
@@ -101,7 +156,7 @@ def test_undo_and_redo_have_no_limit_and_work_after_a_crash():
     assert crashed.ending is Ending.CRASHED
     while flight.undo():
         pass
-    assert (flight.state, flight.undos) == (State(0), 1003)
+    assert (flight.state, flight.undos) == (opening(flight.board), 1003)
     while flight.redo():
         pass
     assert flight.state == crashed
@@ -138,5 +193,6 @@ def test_a_flight_is_saved_in_a_shape_that_lasts():
 )
 def test_a_hint_starts_from_the_last_state_that_can_make_par(letters, undos, onward):
     flight = flown(letters)
-    hint = finish(flight.hint(finish(solve(flight.board))))
-    assert (flight.undos_to(hint), "".join(way.heading for way in hint.ways)) == (undos, onward)
+    hint = finish(find_hint(flight, finish(solve(flight.board))))
+    needed, beats = hint.follow(flight)
+    assert (needed, "".join(beat.event.way.heading for beat in beats)) == (undos, onward)

@@ -5,11 +5,15 @@ from random import Random
 
 import pytest
 
-from games.space.players.solver import Bombs, finish, moves_for, solve, survey
-from games.space.rules.board import LARGEST, RIDES, TILES, Board
+from games.space.players.solver import Route, Unsolved, solve
+from games.space.players.survey import Bombs, cheapest, survey
+from games.space.players.work import finish
+from games.space.rules.board import Board
 from games.space.rules.moves import Move
-from games.space.rules.step import Ending, State, apply, play
-from tools.balance.space import worst_board
+from games.space.rules.state import Ending, opening
+from games.space.rules.step import beats_of, play, step
+from games.space.rules.tuning import LARGEST
+from tools.balance.space import endless_board, worst_board
 
 MIXES = {
     "rocks": "..###X",
@@ -17,7 +21,11 @@ MIXES = {
     "currents": "..##^>v<",
     "ice": ".====##X",
     "crystals": "..#aaabbcX",
-    "everything": "...##X~~==^>v<aabbc",
+    "fixed": "...##X~~==^>v<aabbc",
+    "boulders": "......oo#X~",
+    "icebergs": ".=====AAOo$X",
+    "switches": "....**^>v<o$",
+    "everything": "......#X~====^>v<aaoOA*$",
 }
 
 
@@ -33,7 +41,7 @@ def brute_force(board, start):
         if key not in seen:
             seen.add(key)
             for move in Move:
-                following, _ = apply(board, state, move)
+                following, _ = step(board, state, move)
                 heappush(queue, (following.score, next(order), following))
     return None
 
@@ -50,20 +58,36 @@ def small_board(random, mix):
 @pytest.mark.parametrize("mix", MIXES)
 def test_it_agrees_with_brute_force_from_the_start_and_from_mid_flight(mix):
     random, used = Random(mix), Counter()
-    for _ in range(120):
+    for _ in range(80):
         board = small_board(random, MIXES[mix])
-        start = State(board.start)
+        start = opening(board)
         for state in (start, play(board, start, random.choices(list(Move), k=5))):
             if state.ending:
                 continue
             route = finish(solve(board, state))
-            assert (route and state.score + route.cost) == brute_force(board, state), str(board)
-            if route:
-                end = play(board, state, moves_for(board, state, route))
-                assert (end.ending, end.score) == (Ending.HOME, state.score + route.cost)
-                used.update(board.tiles[cell] for way in route.ways for cell in way.path)
+            if route is Unsolved.NO_WAY:
+                assert brute_force(board, state) is None, str(board)
+                continue
+            beats = beats_of(board, state, route.moves)
+            end = beats[-1].after
+            assert (end.ending, end.score) == (Ending.HOME, state.score + route.cost)
+            assert end.score == brute_force(board, state), str(board)
+            ways = [beat.event.way for beat in beats if hasattr(beat.event, "way")]
+            used.update(board.tiles[cell] for way in ways for cell in way.path)
     assert set(used) >= set(MIXES[mix]) - {"X"}
-    assert mix != "everything" or set(used) >= RIDES | TILES - {"X", "S"}
+
+
+def test_a_limit_is_met_exactly():
+    for picture in ("S.#.B", "S.A.B"):
+        board = Board.parse(picture)
+        par = finish(solve(board)).cost
+        assert isinstance(finish(solve(board, limit=par)), Route)
+        assert finish(solve(board, limit=par - 1)) is Unsolved.NO_WAY
+
+
+def test_a_board_past_the_limit_gets_no_par_and_the_search_pauses_often():
+    assert finish(solve(endless_board())) is Unsolved.TOO_LARGE
+    assert len(list(solve(endless_board()))) > 1000
 
 
 def test_a_chain_is_paid_for_once_and_each_kind_apart():
@@ -74,14 +98,14 @@ def test_a_chain_is_paid_for_once_and_each_kind_apart():
 
 def test_it_can_be_held_to_routes_with_or_without_a_bomb():
     board = Board.parse("S#B .#. ...")
-    costs = [finish(solve(board, bombs=bombs)).cost for bombs in Bombs]
+    costs = [finish(cheapest(board, bombs=bombs)).cost for bombs in Bombs]
     assert costs == [6, 6, 22]
 
 
 def test_the_worst_board_takes_at_most_eight_states_a_cell_and_pauses_often():
     board = worst_board()
     board.check()
-    found = finish(survey(board, State(board.start), Bombs.ANY, goal=board.base))
-    assert found.route_to(board.base) is None
+    found = finish(survey(board, opening(board), Bombs.ANY, goal=board.base))
+    assert found.path_to(board.base) is None
     assert 1000 < len(found.came_by) <= 8 * LARGEST[0] * LARGEST[1]
     assert len(list(solve(board))) > len(found.came_by) / 64

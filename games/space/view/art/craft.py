@@ -1,9 +1,8 @@
 """The saucer, its bomb and its base."""
 
-from functools import lru_cache
-
 import pygame
 
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -28,7 +27,7 @@ TILT_STEP = 4
 """Degrees between the saucer's pictures."""
 
 
-@lru_cache(maxsize=160)
+@cached
 def saucer(size: int, facing: Move, tilt: int = 0, *, ghost: bool = False) -> pygame.Surface:
     """`tilt` is in steps, clockwise. The pilot looks the way that the saucer faces."""
     if tilt:
@@ -65,7 +64,7 @@ def saucer(size: int, facing: Move, tilt: int = 0, *, ghost: bool = False) -> py
     return sprite
 
 
-@lru_cache(maxsize=32)
+@cached
 def flame(size: int, heading: Move, flicker: int) -> pygame.Surface:
     """Thrust, pointing away from the heading, to be centred on the saucer."""
     if heading is not Move.RIGHT:
@@ -79,7 +78,7 @@ def flame(size: int, heading: Move, flicker: int) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=8)
+@cached
 def bomb(size: int) -> pygame.Surface:
     pen = cell_pen(size, 0.75)
     pen.circle(CREAM, (-2, 3), 16.5)
@@ -94,8 +93,8 @@ def bomb(size: int) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=8)
-def base(size: int, *, lit: bool) -> pygame.Surface:
+@cached
+def base(size: int, *, lit: bool = False, shut: bool = False) -> pygame.Surface:
     light = SUN if lit else mix(SKY, INK, 0.68)
     pen = cell_pen(size, 1.5)
     pen.ellipse(INK, (0, 18), (35.5, 15))
@@ -115,10 +114,17 @@ def base(size: int, *, lit: bool) -> pygame.Surface:
     pen.rect(light, (-5.5, 6, 11, 15), 4.5)
     for x, y in ((-28, 16), (-18, 21), (18, 21), (28, 16)):
         pen.circle(TANGERINE if lit else shade(MIST, 0.3), (x, y), 2.2)
+    if shut:
+        with pen.inside():
+            pen.circle(fade(DUSK, 0.5), (0, 0), 48)
+        for colour, grow in ((INK, 2.5), (SUN, 0)):
+            pen.arc(colour, (0, 1), 7, 4 + 2 * grow, (170, 370))
+            pen.rect(colour, (-11.5 - grow, 2 - grow, 23 + 2 * grow, 18 + 2 * grow), 4.5 + grow)
+        pen.line(INK, [(0, 9), (0, 14)], 4)
     return pen.finish()
 
 
-@lru_cache(maxsize=4)
+@cached
 def rays(size: int) -> pygame.Surface:
     """The light that fans out from the base once the saucer is home."""
     pen = cell_pen(max(1, size // 2), 3, SUN)

@@ -1,12 +1,12 @@
-"""Deep space: a painted backdrop, and two layers of stars that drift across it."""
+"""Deep space: a painted backdrop, its planets, and a few stars that twinkle."""
 
 import math
-from collections.abc import Callable, Iterator
 from random import Random
 
 import pygame
 
 from games.shell.draw.art import Size, glow, place
+from games.shell.draw.cache import cached_work
 from games.shell.draw.effects import particle_frames
 from games.shell.draw.palette import (
     CORAL,
@@ -17,83 +17,47 @@ from games.shell.draw.palette import (
     MIST,
     NIGHT,
     SKY,
+    SUN,
     Colour,
     fade,
     mix,
     tint,
 )
 from games.shell.draw.pen import Pen, Point, arc_points, clear_surface
-from games.space.players.solver import Work
+from games.shell.draw.viewport import px, scale
+from games.space.players.work import Work
+from games.space.view.sprites import Blit, centred
 
 DEEP = mix(INK, (0, 0, 0), 0.3)
-HAZE_DETAIL = 8
-"""The haze is painted this many times smaller, then stretched."""
-BANDS = 6
-"""It is stretched in this many parts, with a pause after each."""
-PIXELS_PER_FAR_STAR = 3600
-PIXELS_PER_NEAR_STAR = 22000
+SECTOR_COLOURS = CORAL, SUN, tint(SKY, 0.55), SKY, MINT, LILAC
+HAZE_SIDE = 160
+"""Pixels. The haze is painted no larger than this, then stretched."""
+PIXELS_PER_PAUSE = 150_000
+FAR_STARS = 240
+"""On a whole screen. Each is painted on the backdrop."""
+NEAR_STARS = 14
+PLANET_RADIUS = 52
+"""Units."""
 PLANET_TILT = -16
 """Degrees."""
-STAR_RATE = 15
-"""Times a second that the stars move, which is about once a pixel."""
-DRIFTS = 5.0, 12.0
-"""Pixels a second, for the middle layer and the nearest."""
-
-_latest: dict[Size, tuple[Colour, pygame.Surface]] = {}
-"""The sky that was last painted at each size."""
 
 
-class Sky:
-    def __init__(self, size: Size, colour: Colour = LILAC) -> None:
-        self.size = size
-        self.colour = colour
-        self._tick = -1
-        self._batch: list[tuple[pygame.Surface, Point]] = []
-        between = Random(size[0]).uniform
-        self._stars = [
-            (between(0, size[0]), between(0, size[1]), int(star % 3 == 0), between(0, 7))
-            for star in range(size[0] * size[1] // PIXELS_PER_NEAR_STAR)
-        ]
-
-    def backdrop(self) -> Work[pygame.Surface]:
-        """A new surface to bake on."""
-        if self.size not in _latest or _latest[self.size][0] != self.colour:
-            picture = pygame.Surface(self.size)
-            yield from _paint(picture, self.colour)
-            _latest[self.size] = self.colour, picture
-        return _latest[self.size][1].copy()
-
-    def draw_stars(
-        self,
-        screen: pygame.Surface,
-        now: float,
-        look: Point,
-        is_open: Callable[[Point], bool] = lambda _: True,
-    ) -> None:
-        """The nearer a layer, the faster it drifts, and the more it gives way to `look`."""
-        tick = int(now * STAR_RATE)
-        if tick != self._tick:
-            self._tick, self._batch = tick, self._place_stars(now, look, is_open)
-        screen.fblits(self._batch)
-
-    def _place_stars(
-        self, now: float, look: Point, is_open: Callable[[Point], bool]
-    ) -> list[tuple[pygame.Surface, Point]]:
-        width, height = self.size
-        layers = [
-            (frames, drift * (now + look[0] / 200), drift * look[1] / 200)
-            for frames, drift in zip(_star_frames(), DRIFTS, strict=True)
-        ]
-        batch: list[tuple[pygame.Surface, Point]] = []
-        for x, y, layer, phase in self._stars:
-            frames, across, down = layers[layer]
-            x, y = (x - across) % width, (y - down) % height
-            if is_open((x, y)):
-                picture = frames[int(2 + 1.9 * math.sin(1.3 * now + phase))]
-                batch.append((picture, (x - picture.width // 2, y - picture.height // 2)))
-        return batch
+def near_stars(area: pygame.Rect, taken: pygame.Rect) -> list[tuple[Point, float]]:
+    """Each one's place, and how far on it is in its twinkling."""
+    between = Random(2).uniform
+    stars = [
+        ((between(area.left, area.right), between(area.top, area.bottom)), between(0, 7))
+        for _ in range(NEAR_STARS)
+    ]
+    return [star for star in stars if not taken.collidepoint(star[0])]
 
 
+def twinkles(stars: list[tuple[Point, float]], now: float) -> list[Blit]:
+    frames = particle_frames("star", CREAM, px(3.5))
+    return [centred(frames[int(3 + 2.4 * math.sin(0.8 * now + age))], at) for at, age in stars]
+
+
+@cached_work
 def planet(radius: int, colour: Colour, *, ringed: bool) -> Work[pygame.Surface]:
     pen = Pen((204, 204), zoom=radius / 100, centred=True, matte=colour)
     pen.circle(colour, (0, 0), 100)
@@ -119,6 +83,28 @@ def planet(radius: int, colour: Colour, *, ringed: bool) -> Work[pygame.Surface]
     return sprite
 
 
+def bake_planet(
+    picture: pygame.Surface, field: pygame.Rect, board: pygame.Rect, hue: Colour
+) -> Work[None]:
+    """Peeping out from behind a board, where there is sky enough beside or above it."""
+    if board.left - field.left > px(PLANET_RADIUS):
+        at = board.left - px(26), board.top + px(60)
+    elif board.top - field.top > px(PLANET_RADIUS) / 2:
+        at = board.right - px(70), board.top
+    else:
+        return
+    place(picture, (yield from planet(px(PLANET_RADIUS), mix(hue, NIGHT, 0.4), ringed=True)), at)
+
+
+def bake_horizon(picture: pygame.Surface, hue: Colour) -> Work[None]:
+    """A planet that rises behind a board with no frame."""
+    (width, height), side = picture.size, min(picture.size)
+    at = 0.78 * width, 0.86 * height
+    place(picture, glow((2 * side, 2 * side), hue, 0.4), at)
+    yield
+    place(picture, (yield from planet(round(0.36 * side), mix(hue, NIGHT, 0.62), ringed=True)), at)
+
+
 def _half_ring(radius: int, colour: Colour, start: float) -> pygame.Surface:
     pen = Pen((340, 130), zoom=radius / 100, centred=True, matte=colour)
     with pen.moved(turn=PLANET_TILT):
@@ -131,9 +117,11 @@ def _half_ring(radius: int, colour: Colour, start: float) -> pygame.Surface:
     return pen.finish()
 
 
-def _paint(picture: pygame.Surface, hue: Colour) -> Iterator[None]:
-    width, height = picture.size
-    haze = pygame.Surface((width // HAZE_DETAIL, height // HAZE_DETAIL))
+def backdrop(size: Size, hue: Colour = LILAC) -> Work[pygame.Surface]:
+    """A new surface to bake on."""
+    width, height = size
+    picture = pygame.Surface(size)
+    haze = pygame.Surface([max(1, side * HAZE_SIDE // max(size)) for side in size])
     haze.fill(DEEP)
     clouds = (
         (0.45, 0.5, 1.5, NIGHT, 0.9),
@@ -143,22 +131,19 @@ def _paint(picture: pygame.Surface, hue: Colour) -> Iterator[None]:
         (0.7, 0.0, 0.7, SKY, 0.17),
     )
     for x, y, reach, colour, opacity in clouds:
-        size = round(haze.width * reach), round(haze.height * reach * 1.25)
-        place(haze, glow(size, colour, opacity), (x * haze.width, y * haze.height))
+        spread = math.ceil(haze.width * reach), math.ceil(haze.height * reach * 1.25)
+        place(haze, glow(spread, colour, opacity), (x * haze.width, y * haze.height))
         yield
     tall = pygame.transform.smoothscale(haze, (haze.width, height))
-    for band in range(BANDS):
-        top, bottom = height * band // BANDS, height * (band + 1) // BANDS
-        strip = tall.subsurface(0, top, tall.width, bottom - top)
-        picture.blit(pygame.transform.smoothscale(strip, (width, bottom - top)), (0, top))
+    rows = max(1, PIXELS_PER_PAUSE // width)
+    for top in range(0, height, rows):
+        strip = tall.subsurface(0, top, tall.width, min(rows, height - top))
+        picture.blit(pygame.transform.smoothscale(strip, (width, strip.height)), (0, top))
         yield
     between = Random(1).uniform
-    for star in range(width * height // PIXELS_PER_FAR_STAR):
-        at = between(0, width), between(0, height)
-        pygame.draw.aacircle(picture, mix(NIGHT, MIST, between(0.25, 0.7)), at, between(0.8, 1.5))
+    for star in range(min(FAR_STARS, width * height // px(40) ** 2)):
+        at, radius = (between(0, width), between(0, height)), between(0.55, 1) * scale()
+        pygame.draw.aacircle(picture, mix(NIGHT, MIST, between(0.25, 0.7)), at, max(0.8, radius))
         if star % 80 == 0:
             yield
-
-
-def _star_frames() -> tuple[tuple[pygame.Surface, ...], ...]:
-    return particle_frames("dot", MIST, 1), particle_frames("star", CREAM, 5)
+    return picture

@@ -1,11 +1,11 @@
 """What lies on a board: rocks, iron, crystals, wormholes, clouds, currents and dust."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 import pygame
 
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -61,14 +61,14 @@ def cell_pen(size: int, cells: float = 1, matte: Colour = INK) -> Pen:
     return Pen((UNITS * cells, UNITS * cells), zoom=size / UNITS, centred=True, matte=matte)
 
 
-@lru_cache(maxsize=4)
+@cached
 def floor(size: int) -> pygame.Surface:
     pen = cell_pen(size, matte=LILAC)
     pen.rect(fade(LILAC, 0.15), (-29.5, -29.5, 59, 59), 12)
     return pen.finish()
 
 
-@lru_cache(maxsize=4 * VARIANTS)
+@cached
 def rock(size: int, variant: int) -> pygame.Surface:
     between = Random(variant).uniform
     clay = CLAYS[variant % len(CLAYS)]
@@ -91,10 +91,10 @@ def rock(size: int, variant: int) -> pygame.Surface:
             pen.circle(tint(clay, 0.25), (x + 0.8, y + 1.3), radius)
             pen.circle(shade(clay, 0.4), (x, y), radius)
             pen.circle(shade(clay, 0.22), (x + radius / 7, y + radius / 5), radius * 0.76)
-    return _with_shadow(pen.finish(), size)
+    return with_shadow(pen.finish(), size)
 
 
-@lru_cache(maxsize=4)
+@cached
 def iron(size: int) -> pygame.Surface:
     pen = cell_pen(size, 1.125)
     pen.rect(shade(STEEL, 0.45), (-28, -28, 56, 56), 11)
@@ -107,10 +107,10 @@ def iron(size: int) -> pygame.Surface:
         for y in (-19, 15.5):
             pen.circle(shade(STEEL, 0.45), (x + 0.4, y + 0.8), 2.8)
             pen.circle(tint(STEEL, 0.55), (x, y), 2.3)
-    return _with_shadow(pen.finish(), size)
+    return with_shadow(pen.finish(), size)
 
 
-@lru_cache(maxsize=12)
+@cached
 def crystal(size: int, kind: str) -> pygame.Surface:
     colour, outline = COLOURS[kind], _GEMS[kind]
     heart = sum(y for _, y in outline) / len(outline)
@@ -127,7 +127,7 @@ def crystal(size: int, kind: str) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=9 * FRAMES)
+@cached
 def wormhole(size: int, kind: str, frame: int) -> pygame.Surface:
     colour = COLOURS[kind]
     pen = cell_pen(size)
@@ -155,7 +155,7 @@ def wormhole(size: int, kind: str, frame: int) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=8 * VARIANTS)
+@cached
 def cloud(size: int, variant: int, *, top: bool) -> pygame.Surface:
     """A nebula comes in two layers, so that neighbours run together."""
     between = Random(variant).uniform
@@ -179,21 +179,22 @@ def cloud(size: int, variant: int, *, top: bool) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=12 * FRAMES)
-def flow(size: int, heading: Move, frame: int) -> pygame.Surface:
+@cached
+def flow(size: int, heading: Move, frame: int, thrown: bool = False) -> pygame.Surface:
     """A current's chevrons, which swell and fade as they drift through their cell."""
     if heading is not Move.RIGHT:
-        return pygame.transform.rotate(flow(size, Move.RIGHT, frame), -TURNS[heading])
+        return pygame.transform.rotate(flow(size, Move.RIGHT, frame, thrown), -TURNS[heading])
     pen = cell_pen(size, matte=STREAM)
+    colour = tint(CORAL, 0.45) if thrown else tint(SKY, 0.7)
     for chevron in range(2):
         along = (chevron + frame / FRAMES) / 2
         strength = math.sin(along * math.pi)
         with pen.moved(50 * along - 25, scale=0.55 + 0.45 * strength):
-            pen.line(fade(tint(SKY, 0.7), strength), [(-5, -12), (6, 0), (-5, 12)], 6.5)
+            pen.line(fade(colour, strength), [(-5, -12), (6, 0), (-5, 12)], 6.5)
     return pen.finish()
 
 
-@lru_cache(maxsize=4 * VARIANTS)
+@cached
 def glint(size: int, variant: int) -> pygame.Surface:
     """The shine on one cell of ice."""
     between = Random(variant).uniform
@@ -210,7 +211,7 @@ def glint(size: int, variant: int) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=4 * VARIANTS)
+@cached
 def dust(size: int, variant: int) -> pygame.Surface:
     between = Random(variant).uniform
     pen = cell_pen(size, matte=MINT)
@@ -222,7 +223,7 @@ def dust(size: int, variant: int) -> pygame.Surface:
     return pen.finish()
 
 
-def _with_shadow(sprite: pygame.Surface, size: int) -> pygame.Surface:
+def with_shadow(sprite: pygame.Surface, size: int) -> pygame.Surface:
     shape = sprite.copy()
     shape.fill((0, 0, 0, SHADOW[-1]), special_flags=pygame.BLEND_RGBA_MULT)
     shape.fill((*SHADOW[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)

@@ -1,6 +1,6 @@
-"""Boards chosen, not dealt: a draft is nudged until bombing and flying round are a close call.
+"""Mazes: a draft is nudged until bombing and flying round are a close call.
 
-Every daily board comes from this code and maze.py, so neither may change what it deals.
+The early daily boards come from this code and maze_draft.py, so neither may change what it deals.
 """
 
 from collections.abc import Sequence
@@ -8,10 +8,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.space.boards.maze import Dice, Mechanic, draft
+from games.space.boards.dice import Dice
+from games.space.boards.maze_draft import Mechanic, draft
 from games.space.players import plans
-from games.space.players.solver import Bombs, Route, Work, solve, survey
-from games.space.rules.board import (
+from games.space.players.survey import Bombs, Path, cheapest, survey
+from games.space.players.work import Work
+from games.space.rules.board import Board
+from games.space.rules.state import opening
+from games.space.rules.tiles import (
     BASE,
     CRYSTALS,
     CURRENT_FOR,
@@ -22,9 +26,7 @@ from games.space.rules.board import (
     ROCK,
     SPACE,
     WORMHOLES,
-    Board,
 )
-from games.space.rules.step import State
 
 BOMB_SHARE = 0.65
 """The share of boards on which a bomb pays."""
@@ -65,9 +67,9 @@ GRADES = (EASY, MEDIUM, HARD)
 
 class _Verdict(NamedTuple):
     board: Board
-    best: Route
+    best: Path
     """The cheapest route of the sort, with bombs or without, that is meant to win."""
-    rival: Route
+    rival: Path
     fault: int
 
 
@@ -96,7 +98,7 @@ def compose(
                 verdict = nudged
 
 
-def twists(board: Board, best: Route, rival: Route) -> set[Mechanic]:
+def twists(board: Board, best: Path, rival: Path) -> set[Mechanic]:
     """The mechanics that the best route makes real use of. A chain also counts as a lure."""
     passed, lure = (
         [board.tiles[cell] for way in route.ways for cell in way.path] for route in (best, rival)
@@ -113,7 +115,7 @@ def twists(board: Board, best: Route, rival: Route) -> set[Mechanic]:
 
 def _place_base(board: Board, grade: Grade, bomb_pays: bool) -> Work[_Verdict | None]:
     """Put the base on whichever far cell makes the best puzzle of a draft."""
-    around = yield from survey(board, State(board.start), Bombs.NONE)
+    around = yield from survey(board, opening(board), Bombs.NONE)
     sites = [
         cell
         for cell, cost in around.costs.items()
@@ -123,10 +125,10 @@ def _place_base(board: Board, grade: Grade, bomb_pays: bool) -> Work[_Verdict | 
     ]
     if not sites:
         return None
-    through = yield from survey(board, State(board.start), Bombs.SOME)
+    through = yield from survey(board, opening(board), Bombs.SOME)
     verdicts = []
     for cell in sites:
-        routes = around.route_to(cell), through.route_to(cell)
+        routes = around.path_to(cell), through.path_to(cell)
         if verdict := _weigh(board.changed({cell: BASE}), *routes, grade, bomb_pays):
             verdicts.append(verdict)
         yield
@@ -134,13 +136,13 @@ def _place_base(board: Board, grade: Grade, bomb_pays: bool) -> Work[_Verdict | 
 
 
 def _judge(board: Board, grade: Grade, bomb_pays: bool) -> Work[_Verdict | None]:
-    around = yield from solve(board, bombs=Bombs.NONE)
-    through = (yield from solve(board, bombs=Bombs.SOME)) if around else None
+    around = yield from cheapest(board, bombs=Bombs.NONE)
+    through = (yield from cheapest(board, bombs=Bombs.SOME)) if around else None
     return _weigh(board, around, through, grade, bomb_pays)
 
 
 def _weigh(
-    board: Board, around: Route | None, through: Route | None, grade: Grade, bomb_pays: bool
+    board: Board, around: Path | None, through: Path | None, grade: Grade, bomb_pays: bool
 ) -> _Verdict | None:
     if around is None or through is None:
         return None

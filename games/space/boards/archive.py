@@ -1,16 +1,8 @@
-"""The campaign's boards, in order. A save knows each by its name. The tiles are in board.py."""
+"""The first voyage: mazes that come down to counting. Players' saves hold results on them."""
 
-from typing import NamedTuple
+from games.space.boards.level import Level, Voyage
 
-
-class Level(NamedTuple):
-    name: str
-    par: int
-    picture: str
-    tip: str = ""
-
-
-SECTORS = {
+_SECTORS = {
     "Home Belt": (
         Level(
             "First Light",
@@ -501,5 +493,4 @@ SECTORS = {
         ),
     ),
 }
-LEVELS = tuple(level for sector in SECTORS.values() for level in sector)
-SECTOR_OF = {level.name: name for name, sector in SECTORS.items() for level in sector}
+ARCHIVE = Voyage("First voyage", _SECTORS)

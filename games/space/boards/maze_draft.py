@@ -1,15 +1,16 @@
-"""First drafts for the generator: a winding asteroid field, furnished at random.
+"""First drafts for a maze: a winding asteroid field, furnished at random.
 
-Every daily board comes from this code and generator.py, so neither may change what it deals.
+The early daily boards come from this code and mazes.py, so neither may change what it deals.
 """
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from random import Random
-from typing import TypeVar
 
-from games.space.players.solver import Work
-from games.space.rules.board import (
+from games.space.boards.dice import Dice
+from games.space.players.work import Work
+from games.space.rules.board import Board, grid_neighbours
+from games.space.rules.moves import Move
+from games.space.rules.tiles import (
     CRYSTALS,
     CURRENT_FOR,
     ICE,
@@ -19,12 +20,7 @@ from games.space.rules.board import (
     SPACE,
     START,
     WORMHOLES,
-    Board,
-    grid_neighbours,
 )
-from games.space.rules.moves import Move
-
-Item = TypeVar("Item")
 
 CELLS_PER_FEATURE = 60
 """A board gets one more current, wormhole pair, cloud and so on for each such area."""
@@ -42,22 +38,6 @@ class Mechanic(Enum):
     WORMHOLE = auto()
     CRYSTAL = auto()
     ICE = auto()
-
-
-class Dice:
-    """Choices drawn from the one random stream that Python keeps the same everywhere."""
-
-    def __init__(self, seed: int) -> None:
-        self.roll = Random(seed).random
-
-    def below(self, limit: int) -> int:
-        return int(self.roll() * limit)
-
-    def pick(self, items: Sequence[Item]) -> Item:
-        return items[self.below(len(items))]
-
-    def shuffled(self, items: Sequence[Item]) -> list[Item]:
-        return sorted(items, key=lambda _: self.roll())
 
 
 def draft(dice: Dice, size: tuple[int, int], mechanics: Sequence[Mechanic]) -> Work[Board]:
