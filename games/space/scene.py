@@ -108,8 +108,6 @@ class Puzzle(Play):
         self.app.audio.tension = min(1, score / self.par) ** 2 if self.par else 0
 
     def look(self) -> object:
-        if self.view.effects.shaking:
-            return None
         return self.form.appearance(), self.flight.state.ending is Ending.CRASHED
 
     def paint(self, screen: pygame.Surface, blend: float) -> None:

@@ -13,7 +13,6 @@ from games.space.boards.trials import needs_order, point_twice
 from games.space.players.solver import (
     ANY_COST,
     POSITIONS_PER_PAUSE,
-    Position,
     Route,
     Search,
     Unsolved,
@@ -184,8 +183,8 @@ def _judge(draft: Board, grade: Grade, theme: Theme) -> Work[_Verdict]:
     limit = BOMB_COST * (1 + theme.pieces.count(ICEBERG)) + TWO_STAR_MARGIN
     waiting = set(draft.cells_of(SPACE))
     best = _Verdict(-10 * grade.decisions, draft.start)
-    for count, position in enumerate(islice(search.positions(limit), MOST_POSITIONS)):
-        cell, layout = position
+    positions = islice(search.positions(limit), MOST_POSITIONS)
+    for count, (position, cell, layout) in enumerate(positions):
         if cell in waiting and CARGO not in layout.tiles:
             waiting.remove(cell)
             best = max(best, _Verdict(_merit(search, position, grade, theme), cell))
@@ -196,19 +195,19 @@ def _judge(draft: Board, grade: Grade, theme: Theme) -> Work[_Verdict]:
     return best
 
 
-def _merit(search: Search, position: Position, grade: Grade, theme: Theme) -> int:
+def _merit(search: Search, position: int, grade: Grade, theme: Theme) -> int:
     """Decisions past those that the grade asks for, less much for each piece that is idle."""
     board, trail = search.board, search.trail(position)
     decisions, used = 0, {CARGO}
-    for (source, before), (cell, layout) in pairwise(trail):
+    for (source, before, _, _), (cell, layout, heading, _) in pairwise(trail):
         decisions += before != layout or board.distance(source, cell) > 1
-        ahead = board.neighbours[cell].get(search.links[cell, layout].heading)
+        ahead = board.neighbours[cell].get(heading)
         if layout.tiles[cell] in _TRODDEN:
             used.add(layout.tiles[cell])
         elif layout.tiles[cell] == ICE and before == layout and ahead is not None:
             is_moved = ahead in layout.boulders - board.layout.boulders
             used.add(BOULDER if is_moved else layout.tiles[ahead])
-    idle = len(set(theme.pieces) - used) + position[1].tiles.count(ICEBERG)
+    idle = len(set(theme.pieces) - used) + trail[-1].layout.tiles.count(ICEBERG)
     merit = decisions - grade.decisions
     return min(merit, 0) - IDLE_FAULT * idle if idle else merit
 
@@ -219,7 +218,7 @@ def _is_sound(board: Board, grade: Grade, theme: Theme) -> Work[bool]:
     home = yield from search.home(ANY_COST)
     if isinstance(home, Unsolved) or _merit(search, home, grade, theme) < 0:
         return False
-    par = search.links[home].cost
+    par = search.costs[home]
     for piece in sorted(set(theme.pieces) - {CARGO, ICEBERG}):
         bare = Board(board.width, board.tiles.replace(piece, SPACE))
         if isinstance((yield from solve(bare, limit=par)), Route):

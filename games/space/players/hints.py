@@ -29,7 +29,7 @@ class Hint(NamedTuple):
 
 
 def find_hint(flight: Flight, best: Route) -> Work[Hint]:
-    """By halving. No search here looks at more positions than the one that found par."""
+    """By halving. Each search keeps to positions within par, as the one that found it did."""
     states = [flight.state_after(turns) for turns in range(len(flight.turns) + 1)]
     route, good, bad = best, 0, len(states)
     while bad - good > 1:

@@ -1,5 +1,6 @@
 """The exact solver. A board that changes is searched position by position, cheapest first."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum
@@ -9,19 +10,20 @@ from games.space.players.survey import cheapest, moves_for
 from games.space.players.work import Work
 from games.space.rules.board import Board
 from games.space.rules.layout import Layout, exits
-from games.space.rules.moves import Move
+from games.space.rules.moves import HEADINGS, Move
 from games.space.rules.state import State, opening
 from games.space.rules.step import bombing, chain, play
 from games.space.rules.tiles import BREAKABLE, SOLID
 from games.space.rules.tuning import BOMB_COST
 
-MOST_POSITIONS = 30_000
-"""A search gives up after looking at this many, which bounds its time and memory."""
+MOST_POSITIONS, MOST_LAYOUTS = 50_000, 12_000
+"""A search with no limit of cost gives up past either, which bounds its time and memory."""
 POSITIONS_PER_PAUSE = 24
 ANY_COST = 10**9
 
-Position = tuple[int, Layout]
-"""The ship's cell, and the board about it. Aiming is free, so its heading does not count."""
+_CELL_BITS, _LINK_BITS, _BOMB = 9, 3, 4
+_HEADINGS = tuple(HEADINGS)
+_HEADING_NUMBERS = {heading: number for number, heading in enumerate(_HEADINGS)}
 
 
 class Route(NamedTuple):
@@ -34,72 +36,97 @@ class Unsolved(Enum):
     TOO_LARGE = "This board is too large to solve, so it has no par."
 
 
-class Link(NamedTuple):
-    """How a position is best reached."""
+class Stop(NamedTuple):
+    """A position on a route, and how it was come to."""
 
-    cost: int
-    source: Position | None = None
-    heading: Move = Move.RIGHT
-    is_bomb: bool = False
+    cell: int
+    layout: Layout
+    heading: Move
+    is_bomb: bool
 
 
 class Search:
-    """Dijkstra's search over every move, and every bomb that breaks something."""
+    """Dijkstra's search over every move, and every bomb that breaks something.
+
+    A position is the ship's cell and the layout about it: aiming is free. Each is packed into one
+    number, since the collector would stall a frame to walk through as many tuples.
+    """
 
     def __init__(self, board: Board, state: State) -> None:
         self.board, self._state = board, state
-        self.links: dict[Position, Link] = {(state.cell, state.layout): Link(0)}
+        self.costs = {state.cell: 0}
+        self._layouts = [state.layout]
+        self._numbers = {state.layout: 0}
+        self._links: dict[int, int] = {}
+        """The position before each, then a bit for a bomb and two for the heading."""
 
-    def positions(self, limit: int) -> Iterator[Position]:
-        """Each that can be reached for no more than the limit, cheapest first."""
-        board, grid, links = self.board, self.board.neighbours, self.links
-        waiting = defaultdict(list, {0: [*links]})
-        while waiting:
-            cost = min(waiting)
-            for here in waiting.pop(cost):
-                if links[here].cost < cost:
+    def positions(self, limit: int) -> Iterator[tuple[int, int, Layout]]:
+        """Each that costs no more than the limit, cheapest first, with its cell and layout."""
+        grid, costs, links = self.board.neighbours, self.costs, self._links
+        waiting = defaultdict(list, {0: [*costs]})
+        armed: defaultdict[int, list[int]] = defaultdict(list)
+        while (waiting or armed) and (cost := min(*waiting, *armed, ANY_COST)) <= limit:
+            bombed = (there for here in armed.pop(cost, ()) for there in self._bombs(here, cost))
+            for here in itertools.chain(waiting.pop(cost, ()), bombed):
+                if costs[here] < cost:
                     continue
-                yield here
-                cell, layout = here
-                tiles = layout.tiles
-                onward = [
-                    ((way.landing, way.after), cost + way.cost, way.heading, False)
-                    for way in exits(grid, layout, cell)
-                    if tiles[way.landing] not in SOLID
-                ]
-                for heading, ahead in grid[cell].items():
-                    if tiles[ahead] in BREAKABLE:
-                        bombed = cell, layout.without(chain(board, ahead))
-                        onward.append((bombed, cost + BOMB_COST, heading, True))
-                for there, total, heading, is_bomb in onward:
-                    if total <= limit and ((link := links.get(there)) is None or total < link.cost):
-                        links[there] = Link(total, here, heading, is_bomb)
-                        waiting[total].append(there)
+                cell, layout = self._unpack(here)
+                yield here, cell, layout
+                armed[cost + BOMB_COST].append(here)
+                for heading, landing, price, _, _, after, _ in exits(grid, layout, cell):
+                    total = cost + price
+                    if total <= limit and layout.tiles[landing] not in SOLID:
+                        there = landing + (here - cell if after is layout else self._number(after))
+                        if total < costs.get(there, ANY_COST):
+                            costs[there] = total
+                            links[there] = here << _LINK_BITS | _HEADING_NUMBERS[heading]
+                            waiting[total].append(there)
 
-    def home(self, limit: int) -> Work[Position | Unsolved]:
-        for count, (cell, layout) in enumerate(self.positions(limit), 1):
+    def home(self, limit: int) -> Work[int | Unsolved]:
+        for count, (position, cell, layout) in enumerate(self.positions(limit), 1):
             if layout.is_home(cell):
-                return cell, layout
-            if count == MOST_POSITIONS:
+                return position
+            if limit == ANY_COST and (count == MOST_POSITIONS or len(self._layouts) > MOST_LAYOUTS):
                 return Unsolved.TOO_LARGE
             if count % POSITIONS_PER_PAUSE == 0:
                 yield
         return Unsolved.NO_WAY
 
-    def trail(self, position: Position) -> list[Position]:
+    def trail(self, position: int) -> list[Stop]:
         """From the first position to this one."""
-        trail = [position]
-        while source := self.links[trail[-1]].source:
-            trail.append(source)
-        return trail[::-1]
+        trail = []
+        while (link := self._links.get(position)) is not None:
+            trail.append(Stop(*self._unpack(position), _HEADINGS[link & 3], bool(link & _BOMB)))
+            position = link >> _LINK_BITS
+        return [Stop(*self._unpack(position), self._state.facing, is_bomb=False), *trail[::-1]]
 
-    def route_to(self, position: Position) -> Route:
+    def route_to(self, position: int) -> Route:
         state, moves = self._state, []
-        for link in map(self.links.__getitem__, self.trail(position)[1:]):
-            presses = bombing(state, link.heading) if link.is_bomb else [link.heading]
+        for stop in self.trail(position)[1:]:
+            presses = bombing(state, stop.heading) if stop.is_bomb else [stop.heading]
             state = play(self.board, state, presses)
             moves += presses
-        return Route(self.links[position].cost, tuple(moves))
+        return Route(self.costs[position], tuple(moves))
+
+    def _bombs(self, here: int, cost: int) -> Iterator[int]:
+        """The new positions that a bomb leads to. They are made only once their cost is reached."""
+        cell, layout = self._unpack(here)
+        for heading, ahead in self.board.neighbours[cell].items():
+            if layout.tiles[ahead] in BREAKABLE:
+                there = cell + self._number(layout.without(chain(self.board, ahead)))
+                if cost < self.costs.get(there, ANY_COST):
+                    self.costs[there] = cost
+                    self._links[there] = here << _LINK_BITS | _BOMB | _HEADING_NUMBERS[heading]
+                    yield there
+
+    def _number(self, layout: Layout) -> int:
+        number = self._numbers.setdefault(layout, len(self._layouts) << _CELL_BITS)
+        if len(self._numbers) > len(self._layouts):
+            self._layouts.append(layout)
+        return number
+
+    def _unpack(self, position: int) -> tuple[int, Layout]:
+        return position & (1 << _CELL_BITS) - 1, self._layouts[position >> _CELL_BITS]
 
 
 def solve(

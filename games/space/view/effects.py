@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.shell.draw.effects import Effects, particle_frames
+from games.shell.draw.effects import Effects
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -18,7 +18,8 @@ from games.shell.draw.palette import (
 from games.shell.draw.pen import Point
 from games.shell.draw.viewport import px
 from games.shell.steps import clamp
-from games.space.rules.tiles import CARGO, ICEBERG
+from games.space.rules.state import opening
+from games.space.rules.tiles import BREAKABLE, CARGO, ICEBERG
 from games.space.rules.tuning import BOMB_COST, NEBULA_COST
 from games.space.view.animation import TRAVELS, Act, Kind
 from games.space.view.art import pieces, tiles
@@ -35,12 +36,16 @@ class ActEffects(Effects):
         self._grid = grid
 
     def prepare(self) -> Iterator[None]:
-        for colour, share in ((MINT, SMOKE_SIZE), (SUN, EXHAUST_SIZE)):
-            particle_frames("puff", colour, max(1, round(self._grid.size * share)))
+        """Rehearse each act, so that its particles are drawn before they are needed."""
+        board = self._grid.board
+        blasts = [board.tiles.index(tile) for tile in BREAKABLE if tile in board.tiles]
+        acts = [(kind, board.start) for kind in Kind if kind not in (Kind.BLAST, Kind.CRASH)]
+        for kind, cell in (*acts, *((Kind.BLAST, cell) for cell in blasts)):
+            ActEffects(self._grid, calm=True).follow(Act(kind, opening(board), cell, cell))
             yield
 
-    def follow(self, act: Act, *, ghost: bool) -> None:
-        grid, size, kind = self._grid, self._grid.size, act.kind
+    def follow(self, act: Act, *, ghost: bool = False) -> None:
+        grid, kind = self._grid, act.kind
         source, at = grid.centre(act.source), grid.centre(act.target)
         tile = grid.board.tiles[act.target]
         colour = tiles.COLOURS.get(tile)
@@ -69,8 +74,6 @@ class ActEffects(Effects):
             self._explode(((source[0] + at[0]) / 2, (source[1] + at[1]) / 2), CORAL, TANGERINE)
         elif kind is Kind.DOCK:
             self._sparkle(at, 2.2)
-        if kind in (Kind.BLAST, Kind.CRASH):
-            self.shake(size / 11)
 
     def _puff(self, at: Point, colour: Colour, heading: float, spread: float) -> None:
         size = self._grid.size
@@ -107,4 +110,4 @@ class ActEffects(Effects):
         self.burst(at, shards, count=7, reach=1.4 * size, size=size * 0.09)
         self.burst(at, smoke, count=10, reach=1.7 * size, size=size * 0.06, seconds=0.9)
         self.ring(at, tint(smoke), radius=0.85 * size)
-        self.burst(at, CREAM, count=1, reach=0, size=size * 0.5, seconds=0.3, shape="glow")
+        self.burst(at, CREAM, count=1, reach=0, size=size * 0.35, seconds=0.3, shape="glow")

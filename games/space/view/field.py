@@ -16,7 +16,7 @@ from games.space.rules.events import Beat, Flew
 from games.space.rules.moves import HEADINGS
 from games.space.rules.state import Ending, State, opening
 from games.space.rules.step import blast
-from games.space.rules.tiles import CARGO, SWITCH
+from games.space.rules.tiles import CARGO
 from games.space.view import guides
 from games.space.view.animation import TRAVELS, Act, Flyer, Kind
 from games.space.view.art import craft, marks, sky, tiles
@@ -28,6 +28,7 @@ from games.space.view.terrain import Terrain
 MOST_TILT, WRECK_TILT = 5, -38
 """Steps of `craft.TILT_STEP`."""
 GHOST_PACE = 1.25
+BASE_GLOW = 0.58
 FRAME_RATE = 12
 """Pictures a second, of all that moves by itself: currents, wormholes, stars, the saucer's bob."""
 SPARKS_PER_CELL = 5
@@ -76,15 +77,15 @@ class View:
                 craft.flame(size, heading, flicker)
             marks.arrow(size, heading, CREAM)
             yield
-            for frame in range(tiles.FRAMES if SWITCH in self.grid.board.tiles else 0):
-                tiles.flow(size, heading, frame, True)
-                yield
         yield from self.effects.prepare()
         craft.bomb(size)
         marks.brackets(size, CREAM)
         yield
-        craft.base(size, lit=True, shut=False)
-        yield
+        for lit in (False, True):
+            craft.base(size, lit=lit, shut=False)
+            yield
+            glow((2 * size, 2 * size), SUN if lit else SKY, BASE_GLOW)
+            yield
         craft.rays(size)
 
     def jump(self, state: State, beats: Iterable[Beat]) -> None:
@@ -124,7 +125,7 @@ class View:
         self._draw_effects(screen, blend)
 
     def repaint(self, screen: pygame.Surface, blend: float) -> list[pygame.Rect]:
-        """Draw what has changed since the last frame, which must not have been shaken."""
+        """Draw what has changed since the last frame."""
         flyer = self.ghost or self.ship
         is_still = flyer.is_still and not self.effects.busy and not self._stirred
         resting = int(self.now * FRAME_RATE), flyer.state, self.guides, self.labels
@@ -166,7 +167,7 @@ class View:
         if lit:
             yield grid.blit(craft.rays(size), base)
         if not shut:
-            yield grid.blit(glow((2 * size, 2 * size), SUN if lit else SKY, 0.58), base)
+            yield grid.blit(glow((2 * size, 2 * size), SUN if lit else SKY, BASE_GLOW), base)
         yield grid.blit(craft.base(size, lit=lit, shut=shut), base)
 
     def _saucer(self, flyer: Flyer, spot: Point, now: float) -> Iterator[Blit]:

@@ -57,10 +57,12 @@ class Terrain:
         yield from self._bake_floor(backdrop)
         yield from self._bake_ice_and_currents(backdrop)
         yield from self._bake_clouds(backdrop)
-        for cell, tile in enumerate(self._board.layout.tiles):
-            for frame in range(tiles.FRAMES if tile in CURRENTS or tile in WORMHOLES else 1):
-                if self._sprite(tile, cell, frame, thrown=False):
-                    yield
+        layout = self._board.layout
+        for thrown in (False, True) if SWITCH in layout.tiles else (False,):
+            for cell, tile in enumerate(layout.switched().tiles if thrown else layout.tiles):
+                for frame in range(tiles.FRAMES if tile in CURRENTS or tile in WORMHOLES else 1):
+                    if self._sprite(tile, cell, frame, thrown=thrown):
+                        yield
         for spin in range(pieces.SPINS if self._layout.boulders else 0):
             pieces.boulder(self._size, spin)
             yield

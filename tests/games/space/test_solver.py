@@ -87,7 +87,7 @@ def test_a_limit_is_met_exactly():
 
 def test_a_board_past_the_limit_gets_no_par_and_the_search_pauses_often():
     assert finish(solve(endless_board())) is Unsolved.TOO_LARGE
-    assert len(list(solve(endless_board()))) > 1000
+    assert len(list(solve(endless_board()))) > 500
 
 
 def test_a_chain_is_paid_for_once_and_each_kind_apart():

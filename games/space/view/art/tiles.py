@@ -184,7 +184,7 @@ def flow(size: int, heading: Move, frame: int, thrown: bool = False) -> pygame.S
     """A current's chevrons, which swell and fade as they drift through their cell."""
     if heading is not Move.RIGHT:
         return pygame.transform.rotate(flow(size, Move.RIGHT, frame, thrown), -TURNS[heading])
-    pen = cell_pen(size, matte=STREAM)
+    pen = Pen((UNITS, UNITS / 2), zoom=size / UNITS, centred=True, matte=STREAM)
     colour = tint(CORAL, 0.45) if thrown else tint(SKY, 0.7)
     for chevron in range(2):
         along = (chevron + frame / FRAMES) / 2
