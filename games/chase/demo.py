@@ -10,18 +10,23 @@ import pygame
 from games.chase.players.bot import LEVELS, Bot
 from games.chase.rules.events import Event
 from games.chase.rules.maps import rooms
-from games.chase.rules.room import FLOOR
+from games.chase.rules.room import CELL, FLOOR, HEIGHT, WIDTH
 from games.chase.rules.state import Intent, Setup, State
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import TUNING
-from games.chase.view.art.stage import LEFT, TOP
 from games.chase.view.field import RoomView
-from games.shell.draw.art import HEIGHT, WIDTH, Size
+from games.chase.view.layout import FRAME, WALL, Layout, whole_cells
+from games.shell.draw.art import Size
 from games.shell.draw.pen import Point
+from games.shell.draw.viewport import Viewport, scale
 from games.shell.match import MatchDemo
 from games.shell.steps import Simulation, clamp, lerp
 
-ZOOM = 0.88
+SET = WIDTH + 2 * FRAME, WALL + HEIGHT + FRAME
+SHOT = 400, 300
+"""In the room's pixels: all that is painted, and the least that the camera shows."""
+CLOSEST = 0.56
+"""The most units that one of those pixels takes."""
 CAMERA_EASE = 0.09
 """The share of the way to its mark that the camera moves in a step."""
 HEADROOM = 24
@@ -35,7 +40,7 @@ class Demo(MatchDemo[State, Intent, Event]):
     def __init__(self, size: Size, setup: Setup | None = None) -> None:
         setup = setup or Setup(rooms()[FIRST_ROOM:] + rooms()[:FIRST_ROOM])
         self._setup = Setup(setup.rooms, tuning=ENDLESS, thief=setup.thief)
-        super().__init__(self._deal, _Camera(size, self._deal(0).state), lambda state: False)
+        super().__init__(self._deal, _Camera(self._deal(0).state), lambda state: False, size)
 
     def _deal(self, seed: int) -> Simulation[State, Intent, Event]:
         """The hunter starts on the thief's heels, so that the first picture is of a chase."""
@@ -50,10 +55,14 @@ class Demo(MatchDemo[State, Intent, Event]):
 
 
 class _Camera(RoomView):
-    def __init__(self, size: Size, state: State) -> None:
-        super().__init__(state.room, zoom=ZOOM)
-        self._half = size[0] / ZOOM / 2, size[1] / ZOOM / 2
-        self._was = self._at = self._mark(state)
+    def lay_out(self, viewport: Viewport) -> None:
+        width, height = viewport.size
+        close = min(width / SHOT[0], height / SHOT[1], CLOSEST * scale())
+        zoom = whole_cells(max(close, width / SET[0], height / SET[1]) + 1 / CELL)
+        size = round(SET[0] * zoom), round(SET[1] * zoom)
+        self.arrange(Layout(size, zoom, (round(FRAME * zoom), round(WALL * zoom))))
+        self._half = width / zoom / 2, height / zoom / 2
+        self._was = self._at = self._mark(self.state)
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         super().follow(state, events)
@@ -62,7 +71,8 @@ class _Camera(RoomView):
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
         x, y = (lerp(was, at, blend) for was, at in zip(self._was, self._at, strict=True))
-        self.corner = round((self._half[0] - x) * ZOOM), round((self._half[1] - y) * ZOOM)
+        zoom = self.layout.zoom
+        self.pan((round((self._half[0] - x) * zoom), round((self._half[1] - y) * zoom)))
         super().draw(screen, before, now, blend)
 
     def _mark(self, state: State) -> Point:
@@ -71,6 +81,6 @@ class _Camera(RoomView):
         x = thief.x + clamp((hunter.x - thief.x) / 2, -half_x * 0.6, half_x * 0.6) + thief.vx / 8
         y = thief.y + clamp((hunter.y - thief.y) / 2, -half_y / 2, half_y / 2) + thief.vy / 8
         return (
-            clamp(LEFT + x, half_x, WIDTH - half_x),
-            clamp(TOP + y - HEADROOM, half_y, HEIGHT - half_y),
+            clamp(FRAME + x, half_x, SET[0] - half_x),
+            clamp(WALL + y - HEADROOM, half_y, SET[1] - half_y),
         )

@@ -1,34 +1,40 @@
 """The modes on Chase's start card."""
 
-from games.chase import options
+from games.chase import options, saves, twists
+from games.chase.campaign import heists, rewards
+from games.chase.campaign.house_map import HouseMap, play
+from games.chase.campaign.lessons import JUMP, RUN
+from games.chase.campaign.preview import Preview
+from games.chase.campaign.wardrobe import Wardrobe
 from games.chase.classic.scene import ClassicChase
-from games.chase.classic.view import Still
+from games.chase.classic.view import draw_start
 from games.chase.demo import Demo
-from games.chase.scene import ChaseMatch
+from games.chase.match import ChaseMatch
+from games.chase.solo import DailyRun, Survival
+from games.chase.view.house import HousePicture
+from games.shell import daily
 from games.shell.app import App
 from games.shell.draw.art import Size
-from games.shell.game import Hint, Mode, Setup
-from games.shell.input.commands import ARROWS, WASD
+from games.shell.game import Door, Hint, LinkError, Mode, Scoring, Setup, Still
+from games.shell.input.commands import KEY_SETS, WASD
+from games.shell.scene import Scene
+from games.shell.settings import at_speed, record_key
+
+COMMANDS = (options.RETRY,)
 
 
 def _hints(setup: Setup) -> list[Hint]:
     if options.alone(setup):
-        jump = "Leap or lunge" if "rival" in setup.picks else "Leap"
-        return [
-            Hint("Run", WASD.moves, "move", "stick", "stick"),
-            Hint(jump, [WASD.action], "click", "button", "a"),
-        ]
-    hints = []
-    for seat, keys in enumerate((WASD, ARROWS)):
-        name, mouse = setup.names[seat], options.mouse_seat(setup)
-        if seat == (1 if mouse is None else mouse):
-            name = "Dog" if mouse is None else name
-            hints.append(Hint(f"{name} runs", (), "move", "stick", "stick"))
-            hints.append(Hint("and jumps", (), "click", "button", "a"))
+        return [RUN, JUMP._replace(label="Leap or lunge")]
+    hints, mouse = [], options.mouse_seat(setup)
+    for seat, keys in enumerate(KEY_SETS):
+        runs, jumps = f"{setup.names[seat]} runs", "and jumps"
+        if seat == mouse:
+            hints += [RUN._replace(label=runs, keys=()), JUMP._replace(label=jumps, keys=())]
         else:
-            hints.append(Hint(f"{name} runs", keys.moves, None, "stick", "stick"))
-            hints.append(Hint("and jumps", [keys.action], None, "button", "a"))
-    return hints
+            hints.append(RUN._replace(label=runs, keys=keys.moves, mouse=None))
+            hints.append(JUMP._replace(label=jumps, keys=[keys.action], mouse=None))
+    return hints if mouse is not None else [*hints, Hint("Or the dog", mouse="move")]
 
 
 def _classic_hints(setup: Setup) -> list[Hint]:
@@ -38,13 +44,55 @@ def _classic_hints(setup: Setup) -> list[Hint]:
     ]
 
 
+def _wins(app: App, setup: Setup) -> str:
+    skill = options.bot_skill(setup)
+    wins = app.saves.get(saves.wins_key(setup.mode.link, skill.name), 0) if skill else 0
+    return f"Matches won against this bot: {wins}" if wins else ""
+
+
 def _record(app: App, setup: Setup) -> str:
-    best = app.saves.get(options.record_key(setup), 0.0)
-    return f"Your record here: {best:.1f} seconds" if best else ""
+    speed = app.settings.speed
+    best = app.saves.get(record_key(saves.survival_key(setup.picks["room"]), speed), 0.0)
+    return f"Your record here{at_speed(speed)}: {best:.1f} seconds" if best else ""
+
+
+def _twist(app: App, setup: Setup) -> str:
+    today = daily.Daily.of(setup)
+    twist, result = twists.twist_for(today.day), today.result(app.saves)
+    done = setup.game.daily_result(result) if result else ""
+    return f"{daily.spell(today.day)}: {twist.name}. {f'Done: {done}.' if done else twist.words}"
+
+
+def _heist_key(tail: str) -> str | None:
+    """A heist's key or its number."""
+    numbered = {str(number): key for number, key in enumerate(heists.order(), 1)}
+    key = numbered.get(tail, tail)
+    if key and key not in heists.order():
+        raise LinkError("There is no such heist.")
+    return key or None
+
+
+def _campaign(app: App, setup: Setup) -> Scene:
+    """The heist that the link names, the lesson for a newcomer, and otherwise the map."""
+    stars, keys = saves.stars(app.saves), heists.order()
+    if setup.argument or not stars:
+        return play(app, setup, setup.argument or keys[0])
+    return HouseMap(app, setup, heists.next_key(stars) or keys[-1])
+
+
+def _stars(app: App, setup: Setup) -> str:
+    if setup.argument:
+        return f"Heist {heists.title(setup.argument)}"
+    earned = rewards.earned(app.saves)
+    return f"{earned} of {3 * len(heists.order())} stars" if earned else "It starts with a lesson."
 
 
 def _preview(size: Size, setup: Setup) -> Demo:
     return Demo(size, options.rules_for(setup, 0))
+
+
+def _seconds(score: float) -> str:
+    return f"{score:.1f} seconds"
 
 
 MODES = (
@@ -55,7 +103,22 @@ MODES = (
         ChaseMatch,
         _hints,
         options.MATCH_OPTIONS,
+        note=_wins,
         demo=_preview,
+    ),
+    Mode(
+        "campaign",
+        "Campaign",
+        "One house, one night, and a heist in every room. Stars open coats and hats.",
+        _campaign,
+        lambda setup: [*_hints(setup), Hint("Retry", [options.RETRY], pad=options.RETRY.button)],
+        (Door("Wardrobe", lambda app, setup: app.push(Wardrobe(app))),),
+        note=_stars,
+        parse=_heist_key,
+        demo=lambda size, setup: (
+            Preview(size, setup.argument) if setup.argument else HousePicture(size)
+        ),
+        scoring=Scoring(_seconds, lowest=True),
     ),
     Mode(
         "revenge",
@@ -64,24 +127,38 @@ MODES = (
         ChaseMatch,
         _hints,
         options.MATCH_OPTIONS,
+        note=_wins,
         demo=_preview,
     ),
     Mode(
         "survival",
         "Survival",
         "You are the cat. Every fish winds the clock, and the dog gets faster and faster.",
-        ChaseMatch,
-        _hints,
+        Survival,
+        lambda setup: [RUN, JUMP._replace(label="Leap")],
         options.SURVIVAL_OPTIONS,
         note=_record,
         demo=_preview,
+        scoring=Scoring(_seconds),
+    ),
+    Mode(
+        "daily",
+        "Daily",
+        "Steal all you can in two minutes, with a new twist every day.",
+        DailyRun,
+        _hints,
+        note=_twist,
+        parse=daily.parse,
+        demo=lambda size, setup: Demo(size, twists.rules_for(daily.Daily.of(setup).day)),
+        scoring=Scoring(lambda score: f"{score:.0f} stolen"),
     ),
     Mode(
         "classic",
-        "Classic",
+        "Cat and Dog",
         "Two players, two discs. The dog is wherever the pointer is. How long can the cat last?",
         ClassicChase,
         _classic_hints,
-        demo=lambda size, setup: Still(size),
+        demo=lambda size, setup: Still(draw_start),
+        original="Two players: keys for the cat, the pointer for the dog.",
     ),
 )

@@ -1,16 +1,19 @@
 """The start card's choices, and the match that they describe."""
 
+import pygame
+
 from games.chase.players.bot import LEVELS
 from games.chase.players.tactics import Skill
 from games.chase.rules import state
 from games.chase.rules.maps import rooms
 from games.chase.rules.tuning import CAT, DOG
 from games.shell.game import Choice, Name, Setup
+from games.shell.input.commands import Command
 
 FRIEND, EVERY_ROOM = "A friend", "All in turn"
 BOTS = {f"{skill.name} bot": skill for skill in LEVELS}
 MOUSE_SEATS = {"Player 2": 1, "Player 1": 0, "The dog": None}
-SURVIVAL_SKILL = LEVELS[1]
+RETRY = Command("chase.retry", "Retry", pygame.KSCAN_R, "y")
 
 
 def with_friend(setup: Setup) -> bool:
@@ -28,7 +31,7 @@ def _room_names() -> list[str]:
 MATCH_OPTIONS = (
     Choice("rival", "Against", (FRIEND, *BOTS), default=next(iter(BOTS))),
     Choice("animal", "Start as", ("Cat", "Dog"), shown=alone),
-    Choice("mouse", "Mouse", tuple(MOUSE_SEATS), shown=with_friend),
+    Choice("mouse", "Mouse", tuple(MOUSE_SEATS), shown=lambda it: with_friend(it) and it.has_mouse),
     Choice("room", "Room", lambda app: [EVERY_ROOM, *_room_names()]),
     Name(0, "Player 1", shown=with_friend),
     Name(1, "Player 2", shown=with_friend),
@@ -47,15 +50,15 @@ def rules_for(setup: Setup, seed: int) -> state.Setup:
     return state.Setup(tour, mode, first_cat, thief=thief)
 
 
-def record_key(setup: Setup) -> str:
-    """Where the longest survival in the picked room is saved, in seconds."""
-    return f"chase.survival.{setup.picks['room'].lower()}"
-
-
 def bot_skill(setup: Setup) -> Skill | None:
-    return BOTS.get(setup.picks["rival"]) if "rival" in setup.picks else SURVIVAL_SKILL
+    return BOTS.get(setup.picks["rival"])
 
 
 def mouse_seat(setup: Setup) -> int | None:
-    """None if the mouse goes with the dog."""
-    return MOUSE_SEATS[setup.picks["mouse"]] if with_friend(setup) else 0
+    """Between friends. None if the mouse goes with the dog."""
+    return MOUSE_SEATS[setup.picks["mouse"]]
+
+
+def has_mouse(setup: Setup, seat: int, now: state.State) -> bool:
+    owner = mouse_seat(setup)
+    return seat == (now.seat_of(DOG) if owner is None else owner)

@@ -1,182 +1,193 @@
-"""A match on the screen: who sits where, what is heard and said, and how it ends."""
+"""What every mode but the classic does on the screen: seats people, plays sounds, keeps a ghost."""
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
-from games.chase import music, options, sounds, words
-from games.chase.players.bot import Bot
+from games.chase import music, sounds, words
 from games.chase.players.person import Person
 from games.chase.rules.events import Deed, Did, Event, Powered
-from games.chase.rules.state import Ending, Intent, Mode, Phase, State
-from games.chase.rules.step import new_match, step
-from games.chase.rules.tuning import DOG
-from games.chase.view.art.props import prop
-from games.chase.view.score import HURRY, MatchView
+from games.chase.rules.room import HEIGHT, WIDTH
+from games.chase.rules.sheets import LOOKS
+from games.chase.rules.state import Alert, Intent, Phase, State
+from games.chase.view.ghost import GhostRunner
+from games.chase.view.panels import Banner
+from games.chase.view.score import MatchView
 from games.shell.app import App
-from games.shell.draw.art import HEIGHT, WIDTH, place
-from games.shell.game import Setup
+from games.shell.draw.pictures import hint_picture
+from games.shell.draw.viewport import Viewport, px
+from games.shell.game import Hint, Setup
+from games.shell.ghost import Recorder
 from games.shell.input.controls import Controls
-from games.shell.input.touch import TouchButton, TouchStick
+from games.shell.jobs import Job
 from games.shell.match import Match
-from games.shell.screens.results import Results
-from games.shell.steps import STEP_RATE, Simulation, clamp
+from games.shell.status import sentences
+from games.shell.steps import Simulation, clamp
 
-REMATCH_WAIT = 0.8
-"""Seconds before play in a rematch, whose players need no briefing."""
-LAST_LOOK_STEPS = STEP_RATE // 2
-"""Steps from the deciding moment to its replay."""
-REPLAY_TIME = 1.7
 CLOSE, FAR = 120, 420
 """Pixels between the animals at which the music is at its tensest, and at its calmest."""
+BUTTON_RADIUS = 29
+"""Units."""
+TICKING = 5
+"""Seconds on the clock."""
 
 
-class ChaseMatch(Match[State, Intent, Event]):
+class RoomPlay(Match[State, Intent, Event]):
+    """Subclasses give `banner` and `conclude`."""
+
     sounds = sounds.ALL
+    view: MatchView
 
-    def __init__(self, app: App, setup: Setup, *, rematch: bool = False) -> None:
-        seed = app.seed()
-        state = new_match(options.rules_for(setup, seed), seed)
-        if rematch:
-            state.phase_time = state.setup.tuning.ready_time - REMATCH_WAIT
-        skill = options.bot_skill(setup)
-        touch = _touch_controls(alone=skill is not None)
-        self.people = [
-            Person(seat, app.controls, pair, alone=skill is not None, mouse=_mouse(setup, seat))
-            for seat, pair in enumerate(touch)
-        ]
-        seats: list[Callable[[State], Intent]] = [*self.people]
-        self.names = setup.names
-        if skill is not None:
-            seats.append(Bot(1, skill, seed))
-            self.names = setup.names[0], f"{skill.name} bot"
-        self.room_view = MatchView(state.room, self.names)
-        super().__init__(app, setup, Simulation(state, step, seats), self.room_view)
-        self.touch_controls = [button for button, _ in touch] + [stick for _, stick in touch]
-        self.opening = self._briefing()
-        self.tune = music.tune(0)
-        self._deeds: Counter[tuple[Deed, int]] = Counter()
-        self._steps_over = 0
-        self._new_record = False
+    def __init__(
+        self,
+        app: App,
+        setup: Setup,
+        view: MatchView,
+        rules: Callable[[State, Sequence[Intent]], list[Event]],
+        people: Sequence[Person],
+        bots: Sequence[Callable[[State], Intent]] = (),
+        rival: str = "",
+    ) -> None:
+        """It starts from the view's state. `rival` names whoever has the second seat, if no
+        person does."""
+        super().__init__(app, setup, Simulation(view.state, rules, [*people, *bots]), view)
+        self.people = people
+        self.touch_controls = [one.button for one in people] + [one.thumb for one in people]
+        self.deeds: Counter[tuple[Deed, int]] = Counter()
+        """By seat."""
+        self.path = Recorder()
+        """The first seat's."""
+        self._rival = rival
+        self._pictures: dict[object, pygame.Surface | None] = {}
+        self._rehearsal: Job | None = None
+        if (challenge := setup.challenge) and setup.mode.scoring:
+            name, kind = challenge.score.name, view.state.animal_in(0).kind
+            view.ghost = GhostRunner(name, challenge.ghost, kind)
+            view.to_beat = (
+                name,
+                setup.mode.scoring.spell(challenge.score.value).replace(" seconds", " s"),
+            )
+
+    @property
+    def state(self) -> State:
+        return self.simulation.state
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.setup.names[0], self._rival or self.setup.names[1]
+
+    def banner(self) -> Banner | None:
+        """What is shown now in place of the score."""
+        raise NotImplementedError
+
+    def conclude(self) -> None:
+        """A round has just ended."""
+        raise NotImplementedError
+
+    def picture_of(self, control: Hint) -> pygame.Surface | None:
+        """The same surface each time, so that a banner that shows it is drawn only once."""
+        key = control._replace(keys=tuple(control.keys)), self.app.controls.device
+        if key not in self._pictures:
+            self._pictures[key] = hint_picture(self.app, control)
+        return self._pictures[key]
+
+    def lay_out(self, viewport: Viewport) -> None:
+        """Thumbs rest in the bottom corners, and steer from anywhere. Two have half each."""
+        layout, safe, radius = self.view.layout, viewport.safe, px(BUTTON_RADIUS)
+        floor, reach = layout.floor, radius + px(2)
+        right, y = safe.right - reach - px(6), safe.bottom - reach
+        if safe.bottom - floor.bottom < 2 * radius:
+            right = max(min(right, floor.right + reach + px(20)), safe.right - reach)
+            y -= px(30)
+        left = safe.left + safe.right - right
+        for seat, person in enumerate(self.people):
+            person.layout, zone = layout, viewport.area
+            if len(self.people) == 1:
+                person.thumb.place(zone, (max(left - px(8), px(46)), y + px(10)))
+                person.button.place((right, y), radius)
+            else:
+                person.thumb.place(zone.move((seat - 0.5) * zone.width, 0).clip(zone))
+                person.button.place((right if seat else left, y), radius)
+        self._brief()
+        self._rehearse()
 
     def enter(self) -> None:
+        self.setup = self.setup._replace(names=self.app.settings.names)
+        self.view.names = self.names
+        self._brief()
         super().enter()
-        self.app.jobs.start(self.room_view.rehearse())
 
     def leave(self) -> None:
-        """A run that is given up still counts."""
-        state = self.simulation.state
-        if state.setup.mode is Mode.SURVIVAL and state.phase is Phase.PLAY:
-            self._save_record()
-
-    def restart(self) -> None:
-        self.app.show(ChaseMatch(self.app, self.setup, rematch=True))
+        super().leave()
+        if self._rehearsal:
+            self._rehearsal.cancel()
 
     def play(self, controls: Controls) -> None:
         super().play(controls)
-        state, before = self.simulation.state, self.simulation.before
+        state, before, view = self.state, self.simulation.before, self.view
+        view.banner = self.banner()
+        view.pointers = [person.pointer for person in self.people if person.pointer]
+        if state.played > before.played:
+            me = state.animal_in(0)
+            self.path.add(me.x / WIDTH, me.y / HEIGHT)
         if state.phase is Phase.PLAY:
-            gap = math.hypot(state.thief.x - state.hunter.x, state.thief.y - state.hunter.y)
-            hurry = state.clock < HURRY
-            self.app.audio.tension = 1 if hurry else clamp((FAR - gap) / (FAR - CLOSE), 0, 1)
-            if state.clock < HURRY / 2 and int(state.clock) < int(before.clock):
+            self.app.audio.tension = 1 if 0 < state.clock < view.hurry(state) else _tension(state)
+            if state.clock < TICKING and int(state.clock) < int(before.clock):
                 self.app.audio.play(sounds.TICK)
-        elif state.phase is Phase.OVER:
-            self._steps_over += 1
-            if self._steps_over == LAST_LOOK_STEPS:
-                self.replay(words.outcome(state), self._show_results, seconds=REPLAY_TIME)
-
-    def paint(self, screen: pygame.Surface, blend: float) -> None:
-        super().paint(screen, blend)
-        for person in self.people:
-            if person.pointer:
-                place(screen, prop("toy ball", 1.0), person.pointer)
 
     def react(self, event: Event) -> None:
-        state, audio = self.simulation.state, self.app.audio
+        state, audio = self.state, self.app.audio
         if isinstance(event, Did):
-            self._deeds[event.deed, state.seat_of(event.who)] += 1
-            audio.play(sounds.DEEDS[event.deed][event.who])
+            kind = state.animals[event.who].kind
+            self.deeds[event.deed, state.seat_of(kind)] += 1
+            audio.play(sounds.DEEDS[event.deed][kind])
             if event.deed in (Deed.STOLE, Deed.CAUGHT):
-                self._announce(words.tally(state))
+                self.announce(words.tally(state))
         elif isinstance(event, Powered):
             audio.play(sounds.POWERS[event.power])
         elif event.phase is Phase.READY:
-            self._announce(self._briefing())
+            self._brief()
+            self.announce(self.opening)
+            audio.music(self.tune)
+            self._rehearse()
         elif event.phase is Phase.PLAY:
             audio.play(sounds.GO)
-            self._announce(f"Go! {words.tally(state)}")
+            self.announce(f"Go! {words.tally(state)}")
         else:
             audio.tension = 0
             audio.play(sounds.ROUND_OVER)
-            if state.setup.mode is Mode.SURVIVAL:
-                self._new_record = self._save_record()
-                self._announce(words.outcome(state))
-            else:
-                self._announce(f"{words.outcome(state)} {words.round_winner(state, self.names)}")
+            self.conclude()
 
-    def _save_record(self) -> bool:
-        seconds = round(self.simulation.state.played, 1)
-        return self.app.saves.record(options.record_key(self.setup), seconds)
+    def _brief(self) -> None:
+        self._pictures.clear()
+        self.view.banner = banner = self.banner()
+        self.tune = music.tune(LOOKS.index(self.state.room.look))
+        if banner and self.state.phase is Phase.READY:
+            self.opening = sentences(banner.title, banner.detail)
 
-    def _announce(self, sentence: str) -> None:
-        self.opening = sentence
-        self.app.say(sentence)
-
-    def _briefing(self) -> str:
-        state = self.simulation.state
-        return f"{words.round_title(state)}. {words.task(state, self.names)}"
-
-    def _show_results(self) -> None:
-        survival = self.simulation.state.setup.mode is Mode.SURVIVAL
-        self.finish(self._survival_results() if survival else self._match_results())
-
-    def _match_results(self) -> Results:
-        state = self.simulation.state
-        winner = state.seat_of(state.round_winner.kind)
-        loser = 1 - winner
-
-        def tally(deed: Deed, first: int) -> str:
-            return f"{self._deeds[deed, first]} to {self._deeds[deed, 1 - first]}"
-
-        return Results(
-            f"{self.names[winner]} wins the match!",
-            f"{state.wins[winner]} rounds to {state.wins[loser]} against {self.names[loser]}.",
-            (
-                (f"{words.treats(state).capitalize()} stolen", tally(Deed.STOLE, winner)),
-                ("Catches", tally(Deed.CAUGHT, loser)),
-                ("Leaps", tally(Deed.LEAPT, winner)),
-                ("Belly flops", tally(Deed.SPRAWLED, winner)),
-            ),
-            cheer=winner < len(self.people),
-        )
-
-    def _survival_results(self) -> Results:
-        state = self.simulation.state
-        best = self.app.saves.get(options.record_key(self.setup), 0.0)
-        cause = "The clock ran down." if state.ending is Ending.TIME else "The dog got you."
-        return Results(
-            f"You lasted {state.played:.1f} seconds",
-            "A new record!" if self._new_record else cause,
-            (("Fish stolen", str(state.stolen)), ("Record", f"{best:.1f} s")),
-            cheer=self._new_record,
-        )
+    def _rehearse(self) -> None:
+        if self._rehearsal:
+            self._rehearsal.cancel()
+        self._rehearsal = self.app.jobs.start(self.view.rehearse())
 
 
-def _mouse(setup: Setup, seat: int) -> Callable[[State], bool]:
-    owner = options.mouse_seat(setup)
-    return lambda state: seat == (state.seat_of(DOG) if owner is None else owner)
+def lone_player(app: App) -> list[Person]:
+    return [Person(0, app.controls, alone=True, mouse=lambda state: True)]
 
 
-def _touch_controls(*, alone: bool) -> list[tuple[TouchButton, TouchStick]]:
-    """One player has a thumb on each side. Two have half the screen each."""
-    if alone:
-        stick = TouchStick(pygame.Rect(0, 0, WIDTH, HEIGHT), (150, 590))
-        return [(TouchButton((WIDTH - 130, 590), "Jump", radius=66), stick)]
-    left, right = (pygame.Rect(x, 0, WIDTH // 2, HEIGHT) for x in (0, WIDTH // 2))
-    return [
-        (TouchButton((300, 640), "Jump"), TouchStick(left, (120, 600))),
-        (TouchButton((WIDTH - 300, 640), "Jump"), TouchStick(right, (WIDTH - 120, 600))),
-    ]
+def uses_thumbs(app: App) -> bool:
+    return app.controls.device == "touch" or not app.controls.has_mouse
+
+
+def _tension(state: State) -> float:
+    thief, most = state.thief, 0.0
+    for hunter in state.animals:
+        if hunter is not thief:
+            near = clamp(
+                (FAR - math.hypot(thief.x - hunter.x, thief.y - hunter.y)) / (FAR - CLOSE), 0, 1
+            )
+            chasing = hunter.mind is None or hunter.mind.alert is Alert.CHASING
+            most = max(most, near if chasing else near / 2)
+    return most

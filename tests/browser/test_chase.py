@@ -1,103 +1,155 @@
 """Chase in real browsers, under real key, mouse and touch events."""
 
 import json
+import math
 
 import pygame
 import pytest
 
-from games.chase.view.art.coats import COCOA, GINGER
+from games.chase.campaign.heists import heist
+from games.chase.rules.room import centre_of
+from games.chase.view.art.coats import BEAGLE, GINGER
+from games.host.base import Window
 from tools import harness
 from tools.balance.chase import think
+from tools.balance.chase_heists import recorded, replay
+from tools.headless import Player, open_display
 
-PLAY_BUTTON = 970, 636
-CAT_START, DOG_START = (295, 130), (985, 590)
-FLOOR = pygame.Rect(24, 140, 1232, 560)
-CORNER = pygame.Rect(0, 520, 220, 200)
 TWO_PLAYERS = {"choice.chase.heist.rival": "A friend", "choice.chase.heist.room": "Lounge"}
 THINK = """
     import asyncio
+    from games.chase.campaign.heists import heist
     from tools.balance.chase import think
+    from tools.balance.chase_heists import replay
 
     async def main():
-        print("digest", think())
+        animals = replay(heist("the-golden-fish"), %r).animals
+        print("digest", think(), [(animal.x, animal.y) for animal in animals])
         await asyncio.sleep(0)
 
     asyncio.run(main())
 """
 
 
+@pytest.fixture
+def play(page, arcade):
+    """Starts a link. Gives the same scene from a twin, which knows where things are."""
+
+    def start(link, **values):
+        save = json.dumps({"version": 1, "values": values})
+        page.preload(
+            f"if (location.host) localStorage['canvas-arcade.save'] ||= {json.dumps(save)}"
+        )
+        arcade(link, held=True)
+        page.advance(40)
+        open_display()
+        width, height, ratio, touch = page.screen
+        twin = Player(
+            link, window=Window(width, height, ratio), touch=touch, storage={"save": save}
+        )
+        (page.tap if touch else page.click)(*twin.find("Play"))
+        twin.choose("Play")
+        return twin.app.scene
+
+    return start
+
+
 @pytest.mark.browsers("chromium", "firefox")
-def test_the_classic_is_played_to_the_catch(arcade):
-    page = arcade("chase/classic", held=True)
-    page.press("Enter")
+def test_the_classic_is_played_to_the_catch(page, play):
+    field = play("chase/classic").field
     page.wait_status("Run, cat!")
-    page.advance(40)
-    assert page.pixel(*CAT_START) == pygame.Color("#0000FF")
-    assert page.pixel(*DOG_START) == pygame.Color("#00FF00")
+    page.advance(110)
+    assert colour_at(page, field.spot((100, 100))) == pygame.Color("#0000FF")
+    assert colour_at(page, field.spot((700, 500))) == pygame.Color("#00FF00")
     page.press("KeyD", frames=100)
-    page.mouse_move(400, 400)
+    page.mouse_move(*field.spot((600, 100)))
     page.advance(2)
-    assert page.pixel(*CAT_START) == pygame.Color("white")
-    assert page.pixel(1077, 130) == pygame.Color("#0000FF")
-    assert page.pixel(400, 400) == pygame.Color("#00FF00")
-    page.mouse_move(1050, 130)
+    assert colour_at(page, field.spot((100, 100))) == pygame.Color("white")
+    assert colour_at(page, field.spot((780, 100))) == pygame.Color("#0000FF")
+    page.mouse_move(*field.spot((790, 10)))
+    page.advance(2)
+    page.mouse_move(*field.spot((790, 400)))
     page.wait_status(r"The dog has caught the cat! The cat lasted \d\.\d seconds")
-    page.advance(30)
+    page.advance(40)
     page.press("Enter")
     page.wait_status("Run, cat!")
 
 
-@pytest.mark.screen(harness.PHONE)
-def test_the_classic_is_finished_by_touch_alone(arcade):
-    page = arcade("chase/classic", held=True)
-    page.tap(*PLAY_BUTTON)
+@pytest.mark.screen(harness.PHONE_UPRIGHT)
+def test_the_classic_is_finished_by_touch_alone(page, play):
+    field = play("chase/classic").field
     page.wait_status("Run, cat!")
-    drag(page, 0, (90, 400), (90, 520))
-    page.advance(80)
-    assert page.pixel(295, 682) == pygame.Color("#0000FF")
-    page.touch_down(310, 670, finger=1)
+    page.advance(110)
+    x, y = field.area.centerx, field.area.bottom + 100
+    drag(page, 0, (x, y), (x, y + 200))
+    page.advance(90)
+    assert colour_at(page, field.spot((780, 100))) == pygame.Color("#0000FF")
+    page.touch_down(*field.spot((770, 110)), finger=1)
     page.wait_status("The dog has caught the cat!")
 
 
-def test_a_whole_match_by_keys_and_mouse(page, arcade):
-    start_for_two(page, arcade, lambda: page.press("Enter"))
+def test_a_whole_match_by_keys_and_mouse(page, play):
+    layout = play("chase", **TWO_PLAYERS).view.layout
+    page.wait_status("Round 1: Lounge. Player 1, steal 7 fish. Player 2, catch")
+    page.wait_status("Go!")
     page.key_down("KeyA", "KeyS")
-    page.mouse_move(1150, 640)
+    page.mouse_move(*layout.spot(1130, 500))
     page.advance(90)
-    assert CORNER.collidepoint(find(page, GINGER))
-    assert find(page, COCOA) == pytest.approx((1150, 600), abs=45)
-    page.click(1150, 150)
+    assert math.dist(find(page, layout, GINGER.fur), (20, 510)) < 60
+    assert math.dist(find(page, layout, BEAGLE.marks), (1130, 465)) < 60
+    page.click(*layout.spot(1130, 10))
     page.advance(34)
-    assert find(page, COCOA)[1] < 400
-    page.mouse_move(30, 700)
+    assert find(page, layout, BEAGLE.marks)[1] < 270
+    page.mouse_move(*layout.spot(5, 555))
     every_round_ends_in_the_corner(page)
 
 
 @pytest.mark.screen(harness.PHONE)
-def test_a_whole_match_by_two_fingers(page, arcade):
-    start_for_two(page, arcade, lambda: page.tap(*PLAY_BUTTON))
-    drag(page, 0, (500, 300), (440, 360))
-    drag(page, 1, (900, 300), (840, 360))
+def test_a_whole_match_by_two_fingers(page, play):
+    play("chase", **TWO_PLAYERS)
+    page.wait_status("Go!")
+    drag(page, 0, (1000, 500), (850, 650))
+    drag(page, 1, (1800, 500), (1650, 650))
     every_round_ends_in_the_corner(page)
 
 
+@pytest.mark.screen(harness.PHONE_UPRIGHT)
+def test_a_lesson_by_two_thumbs_across_a_turn_of_the_phone(page, play):
+    scene = play("chase/campaign/over-the-hedge")
+    page.wait_status("2. Over the Hedge. A hedge is in the way.")
+    page.advance(30)
+    drag(page, 0, (40, 1500), (40, 1300))
+    page.wait_status("Run at the hedge, and jump!")
+    page.advance(20)
+    page.touch_down(*scene.people[0].button.centre, finger=1)
+    page.wait_status("Stop on the fish")
+    page.touch_up(finger=1)
+    page.touch_up(finger=0)
+    page.set_screen(harness.PHONE)
+    page.advance(150)
+    assert page.canvas().size == (2532, 1170)
+    twin = Player("chase/campaign/2", window=Window(844, 390, 3), touch=True)
+    twin.choose("Play")
+    x, y = find(page, twin.app.scene.view.layout, GINGER.fur)
+    assert centre_of(6)[0] < x < centre_of(11)[0]
+    assert y == pytest.approx(230, abs=30)
+
+
 @pytest.mark.browsers("chromium", "firefox")
-def test_the_same_seed_ends_in_the_same_state_as_on_the_desktop(page, app_url):
-    files = {
-        "games": harness.ROOT / "games",
-        "tools/balance/chase.py": harness.ROOT / "tools/balance/chase.py",
-    }
-    page.open(app_url({"main.py": THINK, **files}), wait=False)
-    assert page.wait_console("^digest ") == f"digest {think()}"
+def test_the_same_moves_end_in_the_same_state_as_on_the_desktop(page, app_url):
+    key, tools = "the-golden-fish", ("tools/balance/chase.py", "tools/balance/chase_heists.py")
+    files = {name: harness.ROOT / name for name in ("games", *tools)}
+    page.open(app_url({"main.py": THINK % recorded()[key], **files}), wait=False)
+    ending = places(replay(heist(key), recorded()[key]))
+    assert page.wait_console("^digest ") == f"digest {think()} {ending}"
 
 
-def start_for_two(page, arcade, press_play):
-    save = json.dumps({"version": 1, "values": TWO_PLAYERS})
-    page.preload(f"if (location.host) localStorage['canvas-arcade.save'] = {json.dumps(save)}")
-    arcade("chase", held=True)
-    press_play()
-    page.wait_status("Round 1: Lounge. Player 1, ")
-    page.wait_status("Go!")
+def places(state):
+    return [(animal.x, animal.y) for animal in state.animals]
+
+
+def colour_at(page, at):
+    return page.pixel(*map(round, at))
 
 
 def drag(page, finger, start, end):
@@ -106,11 +158,11 @@ def drag(page, finger, start, end):
     page.touch_move(*end, finger=finger)
 
 
-def find(page, colour):
-    """The middle of all that is this colour on the floor."""
-    floor = page.canvas().subsurface(FLOOR)
+def find(page, layout, colour):
+    """The middle of all that is this colour on the floor, as a point of the room."""
+    floor = page.canvas().subsurface(layout.floor)
     x, y = pygame.mask.from_threshold(floor, colour, (2, 2, 2, 255)).centroid()
-    return FLOOR.x + x, FLOOR.y + y
+    return layout.point_at((layout.floor.x + x, layout.floor.y + y))
 
 
 def every_round_ends_in_the_corner(page):
@@ -118,4 +170,4 @@ def every_round_ends_in_the_corner(page):
     page.hz = 15  # The same game in a quarter of the frames.
     for dog in (2, 1, 2, 1, 2):
         page.wait_status(f"The cat is caught! Player {dog} wins the round")
-    page.wait_status("Player 2 wins the match! 3 rounds to 2 against Player 1.")
+    page.wait_status("Player 2 wins the match! Player 1 2, Player 2 3.")

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from games.chase import GAME
+from games.chase.match import ChaseMatch
 from games.chase.players.bot import LEVELS, Bot
 from games.chase.players.person import run_towards
 from games.chase.players.tactics import Skill
@@ -17,10 +18,10 @@ from games.chase.rules.routes import routes_in
 from games.chase.rules.state import Ending, Intent, Phase, Setup, State
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import CAT, DOG, TUNING
-from games.chase.scene import ChaseMatch
 from games.shell import game
 from games.shell.app import App
 from games.shell.scene import Scene
+from tools.balance import chase_heists
 
 Controller = Callable[[State], Intent]
 
@@ -157,6 +158,8 @@ def balance(count: int) -> Iterator[str]:
     for strategy in DULL:
         wins = (f"{dull_share(room, strategy, seeds):.0%}" for room in rooms())
         yield _row(f"{strategy}: rounds won against {TOP_BOT.name}", *wins)
+    yield ""
+    yield from chase_heists.table(len(seeds))
 
 
 def _row(*cells: str) -> str:

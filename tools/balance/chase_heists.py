@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from random import Random
 
-from games.chase.campaign.heists import heist, keys
+from games.chase.campaign.heists import heist, order
 from games.chase.players.bot import steer
 from games.chase.players.tactics import WAYS, Outlook, Plan, Skill, Threat, steal
 from games.chase.rules.heist import Habit, Heist
@@ -24,7 +24,7 @@ from games.shell.steps import STEP, Delay
 
 Controller = Callable[[State], Intent]
 
-RUNS = Path(__file__).parents[2] / "tests/games/chase/runs.txt"
+RUNS = Path(__file__).parent.parent.parent / "tests/games/chase/runs.txt"
 GIVE_UP = 90
 """Seconds."""
 NOVICE = Skill(
@@ -182,17 +182,20 @@ def clear_rate(job: Heist, seeds: range) -> float:
     return sum(play(job, Beginner(seed)).won for seed in seeds) / len(seeds)
 
 
-def press(state: State, key: str) -> None:
-    x, y = KEYS.get(key.lower(), (0.0, 0.0))
-    for at in range(BEAT):
-        step(state, [Intent(x, y, key.isupper() and not at)])
+def intents_of(run: str) -> Iterator[Intent]:
+    for key in run:
+        x, y = KEYS.get(key.lower(), (0.0, 0.0))
+        yield from (Intent(x, y, key.isupper() and not at) for at in range(BEAT))
+
+
+def press(state: State, run: str) -> State:
+    for intent in intents_of(run):
+        step(state, [intent])
+    return state
 
 
 def replay(job: Heist, run: str) -> State:
-    state = _started(job)
-    for key in run:
-        press(state, key)
-    return state
+    return press(_started(job), run)
 
 
 def search(job: Heist, width: int) -> str | None:
@@ -203,7 +206,7 @@ def search(job: Heist, width: int) -> str | None:
         best: dict[object, tuple[float, str, State]] = {}
         for run, state in beam:
             for key in _worth_trying(state):
-                press(after := state.copy(), key)
+                after = press(state.copy(), key)
                 if all(goals(after)):
                     return run + key
                 if is_spotted(after):
@@ -243,22 +246,25 @@ def _kind(state: State) -> object:
 
 
 def _cost(state: State) -> float:
-    """In pixels still to run."""
-    me, thief, routes = state.animal_in(0), state.thief, _routes(state)
-    if me is not thief:
-        assert thief.mind is not None
-        gap = abs(routes.length(me.x, me.y, *thief.mind.target) - 220)
-        return 2000 * state.lives + gap / 2 + 300 * (me.pose is Pose.SPRAWL)
+    """In pixels still to run, once any leap or lunge has ended."""
     scout = state.copy()
-    while scout.thief.pose is not Pose.RUN and scout.phase is Phase.PLAY:
+    me, routes = scout.animal_in(0), _routes(state)
+    while me.pose is not Pose.RUN and scout.phase is Phase.PLAY:
         step(scout, [STILL])
-    me = scout.thief
+    if burglar := scout.thief.mind:
+        astray = abs(routes.length(me.x, me.y, *burglar.target) - 220)
+        return 2000 * (scout.lives + scout.stolen) + astray + 320 * (scout.played - state.played)
     stops = [(me.x, me.y), *_errands(scout)]
     cost = sum(routes.length(*stops[at], *stops[at + 1]) for at in range(len(stops) - 1))
     cost += 500 * (len(stops) - me.bite / me.build.bite_time) + 3000 * scout.catches
     cost += 320 * (scout.played - state.played) + 30 * me.recharge
     for animal in scout.animals:
         if animal.mind:
+            cost += (
+                2
+                * max(160 - distance(me.x, me.y, animal.x, animal.y), 0)
+                * (animal.mind.alert is Alert.CHASING)
+            )
             cost += 700 * (animal.mind.alert is Alert.CHASING) + 120 * animal.mind.alarm
     return cost
 
@@ -271,7 +277,7 @@ def table(count: int) -> Iterator[str]:
     runs = recorded()
     yield f"| Heist | Beginner clears, of {count} tries | Straight run | Recorded run | Par |"
     yield "|---|--:|--:|--:|--:|"
-    for number, key in enumerate(keys(), 1):
+    for number, key in enumerate(order(), 1):
         job = heist(key)
         rate, stars = clear_rate(job, range(count)), sum(play(job, straight))
         times = f"{replay(job, runs[key]).played:.1f} s | {job.par} s"
@@ -280,11 +286,11 @@ def table(count: int) -> Iterator[str]:
 
 def record(wanted: list[str]) -> None:
     runs = recorded()
-    for key in wanted or keys():
+    for key in wanted or order():
         run = search(heist(key), 8) or search(heist(key), 30)
         print(key, f"{replay(heist(key), run).played:.1f} s" if run else "has no perfect run")
         runs[key] = run or "."
-        RUNS.write_text("".join(f"{key} {runs[key]}\n" for key in keys() if key in runs))
+        RUNS.write_text("".join(f"{key} {runs[key]}\n" for key in order() if key in runs))
 
 
 if __name__ == "__main__":

@@ -31,6 +31,8 @@ class Intent(NamedTuple):
     y: float = 0
     pointer: Point | None = None
     """Where the dog's pointer is, once it has moved."""
+    swept: bool = False
+    """It slid there from where the dog was, unlike a finger that has just come down."""
 
 
 class Caught(NamedTuple):
@@ -59,6 +61,7 @@ def step(state: State, intents: Sequence[Intent]) -> list[Caught]:
     cat, dog = intents
     radius, stride = TUNING.radius, TUNING.cat_speed * STEP
     state.steps += 1
+    was = state.dog[0] - state.cat[0], state.dog[1] - state.cat[1]
     state.cat = (
         clamp(state.cat[0] + clamp(cat.x, -1, 1) * stride, radius, TUNING.width - radius),
         clamp(state.cat[1] + clamp(cat.y, -1, 1) * stride, radius, TUNING.height - radius),
@@ -66,6 +69,17 @@ def step(state: State, intents: Sequence[Intent]) -> list[Caught]:
     if dog.pointer is not None:
         x, y = dog.pointer
         state.dog = (clamp(x, 0, TUNING.width), clamp(y, 0, TUNING.height))
-    dx, dy = state.cat[0] - state.dog[0], state.cat[1] - state.dog[1]
+    dx, dy = state.dog[0] - state.cat[0], state.dog[1] - state.cat[1]
     state.caught = dx * dx + dy * dy <= 4 * radius * radius
+    if dog.swept and not state.caught:
+        dx, dy = _closest(was, (dx, dy))
+        if dx * dx + dy * dy <= 4 * radius * radius:
+            state.dog, state.caught = (state.cat[0] + dx, state.cat[1] + dy), True
     return [Caught(state.seconds)] if state.caught else []
+
+
+def _closest(start: Point, end: Point) -> Point:
+    """The point of a line that is nearest the origin."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    part = clamp(-(start[0] * dx + start[1] * dy) / (dx * dx + dy * dy or 1), 0, 1)
+    return start[0] + dx * part, start[1] + dy * part

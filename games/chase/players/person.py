@@ -4,59 +4,47 @@ import math
 from collections.abc import Callable
 
 from games.chase.rules.state import Animal, Intent, State
-from games.chase.view.art.stage import LEFT, TOP
+from games.chase.view.layout import Layout
 from games.shell.draw.pen import Point
 from games.shell.input.controls import Controls
+from games.shell.input.mouse import Mouse
 from games.shell.input.touch import TouchButton, TouchStick
 
 PRESS_STEPS = 7
 """A press stays good for this long, so that one just before a landing still counts."""
-MOUSE_NUDGE = 20
-"""Pixels that the mouse must move to take over, so that a knock on the desk does not."""
 ARRIVED = 10
 SLOWING = (24, 100)
 """Pixels from the pointer within which the cat and the dog ease off."""
 
 
 class Person:
+    layout: Layout
+
     def __init__(
-        self,
-        seat: int,
-        controls: Controls,
-        touch: tuple[TouchButton, TouchStick],
-        *,
-        alone: bool,
-        mouse: Callable[[State], bool],
+        self, seat: int, controls: Controls, *, alone: bool, mouse: Callable[[State], bool]
     ) -> None:
         """One who is `alone` may use any keys or gamepad. `mouse` says when the mouse is theirs."""
         self.seat = seat
+        self.button, self.thumb = TouchButton(label="Jump"), TouchStick()
         self.pointer: Point | None = None
         """Where on the screen the animal is running to, while the mouse is steering."""
         self._controls = controls
-        self._button, self._thumb = touch
         self._keys = None if alone else seat
         self._has_mouse = mouse
-        self._mouse_rest = controls.mouse
+        self._mouse = Mouse(controls)
         self._press_steps = 0
 
     def __call__(self, state: State) -> Intent:
         controls, stick = self._controls, self._controls.stick(self._keys)
-        x, y = stick.x + self._thumb.lean[0], stick.y + self._thumb.lean[1]
-        clicked = controls.clicked and self._has_mouse(state)
-        if x or y or not self._has_mouse(state):
-            self.pointer, self._mouse_rest = None, controls.mouse
-        elif self.pointer or clicked or self._mouse_was_moved():
-            self.pointer = controls.mouse
-        if self.pointer:
-            in_room = self.pointer[0] - LEFT, self.pointer[1] - TOP
-            x, y = run_towards(state.animal_in(self.seat), in_room)
-        pressed = stick.pressed or self._button.pressed or clicked
+        x, y = self.layout.way_in_room(stick.x + self.thumb.lean[0], stick.y + self.thumb.lean[1])
+        has_mouse = self._has_mouse(state)
+        clicked = controls.clicked and has_mouse
+        self.pointer = self._mouse.steer(overruled=bool(x or y) or not has_mouse)
+        if aim := self.pointer or (controls.mouse if clicked and not (x or y) else None):
+            x, y = run_towards(state.animal_in(self.seat), self.layout.point_at(aim))
+        pressed = stick.pressed or self.button.pressed or self.thumb.tapped or clicked
         self._press_steps = PRESS_STEPS if pressed else max(self._press_steps - 1, 0)
         return Intent(x, y, self._press_steps > 0)
-
-    def _mouse_was_moved(self) -> bool:
-        now, rest = self._controls.mouse, self._mouse_rest
-        return now is not None and (rest is None or math.dist(now, rest) > MOUSE_NUDGE)
 
 
 def run_towards(animal: Animal, target: Point) -> Point:

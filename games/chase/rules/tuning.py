@@ -93,7 +93,7 @@ class Tuning:
     """What that share gains each second."""
     fastest_pace: float = 1.6
 
-    catch_cost: int = 2
+    catch_cost: int = 1
     """Treats that a catch takes back in a daily."""
 
     exit_reach: float = 44

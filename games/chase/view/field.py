@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 import pygame
 
@@ -11,11 +10,12 @@ from games.chase.rules.motion import spring_length
 from games.chase.rules.room import BALL, CELL, FLAP, TALL, Room
 from games.chase.rules.state import Animal, Phase, Pose, State
 from games.chase.rules.tuning import CAT, DOG
-from games.chase.view import effects as flourish
 from games.chase.view.animation import Puppet
+from games.chase.view.art.coats import PLAIN, RIVAL_OUTFITS, Outfit
 from games.chase.view.art.props import prop
-from games.chase.view.art.scenery import Scenery, scenery
-from games.chase.view.art.stage import LEFT, TOP
+from games.chase.view.art.scenery import Scenery
+from games.chase.view.effects import FLOURISHES, RoomEffects
+from games.chase.view.layout import Layout
 from games.shell.draw.art import glow, place
 from games.shell.draw.ease import Spring, ease_in_out, overshoot
 from games.shell.draw.effects import scaled, squashed
@@ -33,14 +33,24 @@ AIM_DOT_GAP = 26
 
 
 class RoomView(View[State, Event]):
-    def __init__(self, room: Room, *, zoom: float = 1.0) -> None:
-        """`room` is the first that it will show."""
-        super().__init__(zoom=zoom)
-        self.zoom = zoom
-        self.corner = (0, 0)
-        """Where the backdrop's top left corner lands on the screen."""
-        self._scenery = scenery(room, zoom)
-        self._puppets = Puppet(CAT, zoom), Puppet(DOG, zoom)
+    """Subclasses give `lay_out`, which calls `arrange`."""
+
+    effects: RoomEffects
+    layout: Layout
+
+    def __init__(self, state: State, outfit: Outfit = PLAIN) -> None:
+        """`outfit` is worn by whichever animal the first seat has."""
+        super().__init__()
+        self.state = state
+        """The latest that it has been shown."""
+        self.outfit = outfit
+        self._sceneries: list[Scenery] = []
+        """This room's, and between rounds the next one's."""
+        self.drawn: list[pygame.Rect] = []
+        """Everything that the last frame put over the backdrop."""
+        self.time = 0.0
+        """Seconds, at the frame being drawn."""
+        self._corner = 0, 0
         self._time = 0.0
         self._steps = 0
         self._appeared: dict[Point, float] = {}
@@ -48,68 +58,147 @@ class RoomView(View[State, Event]):
         self._wobbling: Point | None = None
         self._teased = False
 
+    def arrange(self, layout: Layout) -> None:
+        if layout != vars(self).get("_painted_for"):
+            self._sceneries = []
+        self.layout = self._painted_for = layout
+        self.effects = RoomEffects(layout, calm=self.effects.calm)
+        self._dress()
+
+    def pan(self, corner: tuple[int, int]) -> None:
+        """Put the backdrop's top left corner here on the screen."""
+        (x, y), self._corner = self._painted_for.origin, corner
+        self.layout = self._painted_for._replace(origin=(x + corner[0], y + corner[1]))
+        self.effects.origin = self.layout.origin
+
     def prepare(self) -> Iterator[None]:
-        return self._scenery.bake()
+        return self._scenery_of(self.state.room).bake()
 
     def rehearse(self) -> Iterator[None]:
         """What can wait until the room is showing."""
-        cat, dog = self._puppets
-        return chain(flourish.rehearse(self.zoom), cat.rehearse(), dog.rehearse())
+        for puppet in self.puppets:
+            yield from puppet.rehearse()
+        yield from self.effects.rehearse()
 
     def cut(self) -> None:
         super().cut()
-        for puppet in self._puppets:
-            puppet.reset()
+        self._dress()
+
+    def outfit_of(self, animal: Animal, state: State) -> Outfit:
+        if animal.mind:
+            return RIVAL_OUTFITS[animal.mind.post.rival.name]
+        return PLAIN if state.seat_of(animal.kind) else self.outfit
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
+        self.state = state
         self._time += STEP
         self._steps += 1
         self._wobble.step()
         for event in events:
             self._show(state, event)
-        for puppet, animal in zip(self._puppets, state.animals, strict=True):
+        for puppet, animal in zip(self.puppets, state.animals, strict=True):
             puppet.follow(state)
             if self._steps % 3 == 0:
-                flourish.kick_up_dust(self.effects, animal)
+                self.effects.kick_up_dust(animal)
         things = (*state.treats, *([state.pickup.at] if state.pickup else []))
-        self._appeared = {at: self._appeared.get(at, self._time) for at in things}
+        born = self._time if state.phase is Phase.PLAY else -POP_TIME
+        self._appeared = {at: self._appeared.get(at, born) for at in things}
         self._tease(state)
         if state.phase is Phase.CHEER:
             rooms = state.setup.rooms
-            next(scenery(rooms[(state.round + 1) % len(rooms)], self.zoom).bake(), None)
+            baking = self._scenery_of(rooms[(state.round + 1) % len(rooms)]).bake()
+            next(baking, None)
+            next(baking, None)
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        if before.round != now.round:
-            before = now
-        time = self._time + blend * STEP
-        self.effects.origin = self.spot(0, 0)
-        self._draw_floor(screen, self._set_for(now.room), now, time)
-        self._draw_things(screen, now, time)
-        feet = [
-            self.spot(lerp(old.x, new.x, blend), lerp(old.y, new.y, blend) + FEET)
+        scenery = self._scenery_of(now.room)
+        for _ in scenery.bake():
+            pass
+        if now.phase is not Phase.CHEER:
+            self._sceneries = [scenery]
+        screen.blit(scenery.backdrop, self._corner)
+        self._draw_moving(screen, now if before.round != now.round else before, now, blend)
+        _draw_curtain(screen, now, blend)
+
+    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
+        backdrop = self._sceneries[0].backdrop
+        screen.blits([(backdrop, area, area) for area in areas], False)
+
+    def repaint(
+        self, screen: pygame.Surface, before: State, now: State, blend: float
+    ) -> Sequence[pygame.Rect]:
+        stale = self.drawn
+        self.erase(screen, stale)
+        self._draw_moving(screen, before, now, blend)
+        return stale + self.drawn
+
+    def put(self, screen: pygame.Surface, sprite: pygame.Surface, centre: Point) -> pygame.Rect:
+        area = place(screen, sprite, centre)
+        self.drawn.append(area)
+        return area
+
+    def _draw_moving(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
+        scenery, time = self._scenery_of(now.room), self._time + blend * STEP
+        self.drawn, self.time = [], time
+        places = [
+            (lerp(old.x, new.x, blend), lerp(old.y, new.y, blend))
             for old, new in zip(before.animals, now.animals, strict=True)
         ]
-        for animal in now.animals:
-            self._draw_shadow(screen, animal, feet[animal.kind])
-        for animal in sorted(now.animals, key=lambda it: (it.pose is Pose.LEAP, it.y)):
-            self._puppets[animal.kind].draw(screen, now, feet[animal.kind], blend)
-            self._draw_cover(screen, animal, feet[animal.kind])
+        feet = [self.layout.spot(x, y, -FEET) for x, y in places]
+        self._draw_floor(screen, scenery, now, time)
+        self.draw_under(screen, now, places, blend)
+        self._draw_things(screen, now, time)
+        for animal in sorted(now.animals, key=lambda it: (it.pose is Pose.LEAP, feet[it.who][1])):
+            self.draw_animal(screen, now, animal, feet[animal.who], blend)
+            self._draw_cover(screen, scenery, animal, feet[animal.who])
         self.draw_marks(screen, now, feet)
-        self.effects.draw(screen, blend)
-        _draw_curtain(screen, now, blend)
+        self.drawn += self.effects.draw(screen, blend)
+        self.draw_score(screen, now)
+
+    def new_scenery(self, room: Room) -> Scenery:
+        return Scenery(room, self._painted_for)
+
+    def draw_under(
+        self, screen: pygame.Surface, now: State, places: Sequence[Point], blend: float
+    ) -> None:
+        """On the floor, under the treats. `places` are the animals', in the room."""
 
     def draw_marks(self, screen: pygame.Surface, now: State, feet: Sequence[Point]) -> None:
         """For what only players need to see, on top of the animals."""
 
-    def spot(self, x: float, y: float) -> Point:
-        """Where a point of the room is on the screen."""
-        return self.corner[0] + (LEFT + x) * self.zoom, self.corner[1] + (TOP + y) * self.zoom
+    def draw_score(self, screen: pygame.Surface, now: State) -> None:
+        """On top of everything, and never shaken."""
+
+    def draw_animal(
+        self, screen: pygame.Surface, now: State, animal: Animal, feet: Point, blend: float
+    ) -> None:
+        puppet = self.puppets[animal.who]
+        width = round(4 * animal.build.radius * puppet.size, -1)
+        self.put(screen, self.glow(width, width / 2, INK, 0.65), feet)
+        self.drawn += puppet.draw(screen, now, feet, blend)
+
+    def glow(self, width: float, height: float, colour: Colour, opacity: float) -> pygame.Surface:
+        zoom = self.layout.zoom
+        return glow((round(width * zoom), round(height * zoom)), colour, opacity)
+
+    def _dress(self) -> None:
+        state = self.state
+        self.puppets = [
+            Puppet(animal, self.outfit_of(animal, state), self.layout) for animal in state.animals
+        ]
+
+    def _scenery_of(self, room: Room) -> Scenery:
+        for scenery in self._sceneries:
+            if scenery.room is room:
+                return scenery
+        self._sceneries.append(self.new_scenery(room))
+        return self._sceneries[-1]
 
     def _show(self, state: State, event: Event) -> None:
         if isinstance(event, Did):
-            flourish.show_deed(self.effects, event)
-            puppet = self._puppets[event.who]
-            if squash := flourish.FLOURISHES[event.deed].squash:
+            self.effects.show_deed(event)
+            puppet = self.puppets[event.who]
+            if squash := FLOURISHES[event.deed].squash:
                 puppet.squash.kick(squash)
             if event.deed is Deed.STOLE:
                 puppet.joy = 0.7
@@ -117,100 +206,89 @@ class RoomView(View[State, Event]):
                 self._wobbling = event.at
                 self._wobble.kick(0.35)
         elif isinstance(event, Powered):
-            flourish.show_power(self.effects, event, state)
+            self.effects.show_power(event, state.animals[event.who])
         elif event == Entered(Phase.READY):
             self.cut()
-        elif state.ending is not None:
-            self.effects.confetti((state.round_winner.x, state.round_winner.y - 60), reach=170)
+        elif state.ending is not None and state.round_winner.mind is None:
+            self.effects.cheer(state.round_winner)
 
     def _tease(self, state: State) -> None:
-        """A word from a cat that sails right over the dog."""
-        cat, dog = state.animals
+        """A word from a cat that sails right over a dog."""
+        cat, dog = state.animals[:2]
         if cat.pose is not Pose.LEAP or cat is not state.thief:
             self._teased = False
         elif not self._teased and math.hypot(cat.x - dog.x, cat.y - dog.y) < 36:
             self._teased = True
-            flourish.say(self.effects, cat.x, cat.y - 40, "Missed me!", SUN)
-
-    def _set_for(self, room: Room) -> Scenery:
-        if self._scenery.room is not room:
-            self._scenery = scenery(room, self.zoom)
-        for _ in self._scenery.bake():
-            pass
-        return self._scenery
+            self.effects.say((cat.x, cat.y), "Missed me!", SUN, 118)
 
     def _draw_floor(self, screen: pygame.Surface, scene: Scenery, now: State, time: float) -> None:
-        screen.blit(scene.backdrop, self.corner)
         slid = now.setup.tuning.rug_speed * time
         for (way_x, way_y), pattern, area in scene.rugs:
-            window = [-way * slid % CELL * self.zoom for way in (way_x, way_y)]
-            screen.blit(pattern, area.move(self.corner), (window, area.size))
+            window = [-way * slid % CELL * self.layout.zoom for way in (way_x, way_y)]
+            self.drawn.append(screen.blit(pattern, area.move(self._corner), (window, area.size)))
         for _, picture, area in scene.overhanging:
-            screen.blit(picture, area.move(self.corner))
+            screen.blit(picture, area.move(self._corner))
         for animal in now.animals:
             if animal.pose is Pose.CROUCH:
                 self._draw_aim(screen, now, animal)
 
     def _draw_aim(self, screen: pygame.Surface, now: State, animal: Animal) -> None:
         length = spring_length(animal, now.setup.tuning) + animal.build.radius
-        drawn = length * min(1, 0.4 + animal.pose_age / 6)
+        drawn, zoom = length * min(1, 0.4 + animal.pose_age / 6), self.layout.zoom
         for along in range(2 * AIM_DOT_GAP, round(drawn), AIM_DOT_GAP):
             x, y = animal.x + animal.aim_x * along, animal.y + animal.aim_y * along
             if not now.room.holds(x, y) or (animal.kind == DOG and not now.room.fits(x, y, 1)):
                 break
-            radius = (4 + 6 * along / length) * self.zoom
-            pygame.draw.aacircle(screen, CREAM, self.spot(x, y), radius + 2 * self.zoom)
-            pygame.draw.aacircle(screen, CORAL, self.spot(x, y), radius)
+            at, radius = self.layout.spot(x, y), (4 + 6 * along / length) * zoom
+            self.drawn.append(pygame.draw.aacircle(screen, CREAM, at, radius + 2 * zoom))
+            pygame.draw.aacircle(screen, CORAL, at, radius)
 
     def _draw_things(self, screen: pygame.Surface, now: State, time: float) -> None:
-        zoom, thief = self.zoom, now.thief
+        zoom, spot, thief = self.layout.zoom, self.layout.spot, now.thief
         for peel in now.peels:
-            place(screen, prop("peel", zoom), self.spot(*peel.at))
+            self.put(screen, prop("peel", zoom), spot(*peel.at))
         for x, y in now.treats:
-            place(screen, self._glow(96, 64, SUN, 0.55), self.spot(x, y + 4))
-            place(screen, prop("dish", zoom), self.spot(x, y + 8))
+            if (x, y) == now.heavy:
+                continue
+            self.put(screen, self.glow(96, 64, SUN, 0.55), spot(x, y, -4))
+            self.put(screen, prop("dish", zoom), spot(x, y, -8))
             if not (thief.bite and math.hypot(x - thief.x, y - thief.y) < CELL):
                 flip = math.sin(time * 5 + x)
                 treat = prop("fish" if thief.kind == CAT else "bone", zoom, 9 * round(flip * 1.4))
-                place(screen, self._popped(treat, (x, y), time), self.spot(x, y - 5 * abs(flip)))
+                self.put(screen, self._popped(treat, (x, y), time), spot(x, y, 5 * abs(flip)))
         if now.pickup:
             x, y = now.pickup.at
             bubble = self._popped(prop(now.pickup.power.value, zoom), (x, y), time)
-            place(screen, self._glow(56, 26, INK, 0.6), self.spot(x, y + 16))
-            place(screen, bubble, self.spot(x, y - 14 + 5 * math.sin(time * 4)))
+            self.put(screen, self.glow(56, 26, INK, 0.6), spot(x, y, -16))
+            self.put(screen, bubble, spot(x, y, 14 - 5 * math.sin(time * 4)))
         for piece in now.room.pieces:
             if piece.sign == BALL:
                 x, y = piece.centre
                 wobble = self._wobble.value if piece.centre == self._wobbling else 0
-                place(screen, self._glow(84, 44, INK, 0.7), self.spot(x + 4, y + 20))
-                place(screen, squashed(prop("ball", zoom, x % 90), wobble), self.spot(x, y - 6))
+                self.put(screen, self.glow(84, 44, INK, 0.7), spot(x, y, -20))
+                self.put(screen, squashed(prop("ball", zoom, x % 90), wobble), spot(x, y, 6))
             elif piece.sign == FLAP and now.latch:
-                x, y = piece.centre
-                place(screen, prop("padlock", zoom), self.spot(x, y - 14))
+                self.put(screen, prop("padlock", zoom), spot(*piece.centre, 14))
 
     def _popped(self, sprite: pygame.Surface, at: Point, time: float) -> pygame.Surface:
         grown = overshoot((time - self._appeared.get(at, -POP_TIME)) / POP_TIME)
         return scaled(sprite, grown, grown)
 
-    def _glow(self, width: float, height: float, colour: Colour, opacity: float) -> pygame.Surface:
-        return glow((round(width * self.zoom), round(height * self.zoom)), colour, opacity)
-
-    def _draw_shadow(self, screen: pygame.Surface, animal: Animal, feet: Point) -> None:
-        width = round(4 * animal.build.radius * self._puppets[animal.kind].size, -1)
-        place(screen, self._glow(width, width / 2, INK, 0.65), feet)
-
-    def _draw_cover(self, screen: pygame.Surface, animal: Animal, feet: Point) -> None:
+    def _draw_cover(
+        self, screen: pygame.Surface, scenery: Scenery, animal: Animal, feet: Point
+    ) -> None:
         """Draw again the furniture that stands between the animal and the player."""
-        reach = 60 * self.zoom
+        reach, (_, y) = 60 * self.layout.zoom, self.layout.turn(animal.x, animal.y)
         figure = pygame.Rect(feet[0] - reach, feet[1] - 1.5 * reach, 2 * reach, 2 * reach)
-        figure.move_ip(-self.corner[0], -self.corner[1])
-        for piece, picture, area in self._scenery.furniture:
+        figure.move_ip(-self._corner[0], -self._corner[1])
+        for piece, picture, area in scenery.furniture:
             if animal.pose is Pose.LEAP and piece.sign not in TALL:
                 continue
-            in_flap = animal.pose is Pose.SQUEEZE and piece.sign == FLAP and animal.y < piece.bottom
-            if (animal.y < piece.top or in_flap) and area.colliderect(figure):
+            in_flap = animal.pose is Pose.SQUEEZE and piece.sign == FLAP and y < piece.bottom
+            if (y < piece.top or in_flap) and area.colliderect(figure):
                 shared = area.clip(figure)
-                screen.blit(picture, shared.move(self.corner), shared.move(-area.x, -area.y))
+                part = shared.move(-area.x, -area.y)
+                self.drawn.append(screen.blit(picture, shared.move(self._corner), part))
 
 
 def _draw_curtain(screen: pygame.Surface, now: State, blend: float) -> None:

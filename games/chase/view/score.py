@@ -1,53 +1,67 @@
-"""The full-screen view: the room, with the score above it and a banner between rounds."""
+"""The full-screen view: the room, with the score or a banner above it and nothing over it."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
-from games.chase import words
 from games.chase.rules.events import Deed, Did, Entered, Event
-from games.chase.rules.room import Room
-from games.chase.rules.state import Mode, Phase, State
+from games.chase.rules.state import Animal, Mode, Phase, State
 from games.chase.rules.tuning import CAT
-from games.chase.view.art.heads import Mood, head
+from games.chase.view.art.coats import Outfit
+from games.chase.view.art.heads import Mood
 from games.chase.view.art.props import DIAL_STEPS, dial, prop
-from games.chase.view.field import RoomView
-from games.shell.draw.art import WIDTH, draw_panel, place
+from games.chase.view.field import CURTAIN_TIME, RoomView
+from games.chase.view.ghost import GhostRunner
+from games.chase.view.layout import BAR, fitted
+from games.chase.view.panels import Banner, Plate, banner_picture, name_tag, panel, plate_picture
 from games.shell.draw.ease import Spring, ease_out
 from games.shell.draw.effects import scaled
-from games.shell.draw.palette import (
-    CORAL,
-    CREAM,
-    DUSK,
-    INK,
-    MINT,
-    MIST,
-    SKY,
-    SUN,
-    TANGERINE,
-    Colour,
-)
-from games.shell.draw.pen import Point, clear_surface
-from games.shell.draw.text import text, write
-from games.shell.steps import STEP, clamp
+from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, MINT, MIST, SKY, SUN, Colour
+from games.shell.draw.pen import Point
+from games.shell.draw.text import LINE_HEIGHT, SMALLEST, text, wrap
+from games.shell.draw.viewport import Viewport, px, scale
+from games.shell.play import pause_area
+from games.shell.steps import STEP, STEP_RATE
+from games.shell.ui.layout import cut, narrowed
 
-PLATE_SIZE = 250, 56
-PLATES = (74, 8), (956, 8)
-TALLY = pygame.Rect(496, 8, 288, 56)
-BANNER_CENTRE = WIDTH / 2, 290
-BANNER_WIDTH = 720
 HURRY = 10
 """Seconds on the clock from which it turns red and throbs."""
 SEAT_COLOURS = (SUN, SKY)
+WIDEST_BAR, WIDEST_PLATE, WIDEST_TALLY, WIDEST_BANNER = 740, 170, 196, 640
+"""Units."""
 
 
 class MatchView(RoomView):
-    def __init__(self, room: Room, names: tuple[str, str]) -> None:
-        super().__init__(room)
-        self._names = names
+    erases = True
+
+    def __init__(self, state: State, outfit: Outfit, *, thumbs: bool = False) -> None:
+        super().__init__(state, outfit)
+        self.names = "", ""
+        self.banner: Banner | None = None
+        """Shown in place of the score."""
+        self.ghost: GhostRunner | None = None
+        self.to_beat: tuple[str, str] | None = None
+        """A challenger's name and score, for the second plate."""
+        self.pointers: list[Point] = []
+        """Where on the screen a mouse is leading an animal."""
+        self._thumbs = thumbs
         self._jolts = {Deed.STOLE: Spring(), Deed.CAUGHT: Spring()}
+
+    def lay_out(self, viewport: Viewport) -> None:
+        self.arrange(fitted(viewport, thumbs=self._thumbs))
+        safe, floor, pause = viewport.safe, self.layout.floor, pause_area(viewport)
+        top = pygame.Rect(safe.left, safe.top, safe.width, floor.top - safe.top - px(2))
+        top.width -= pause.width
+        cut(top, "left", px(4) if safe.width < px(560) else pause.width, gap=0)
+        cut(top, "top", px(2), gap=0)
+        self._banner_area = narrowed(top, px(WIDEST_BANNER))
+        bar = narrowed(cut(top, "top", px(BAR - 4)), px(WIDEST_BAR), px(BAR - 8))
+        self._tally = narrowed(bar, min(px(WIDEST_TALLY), round(bar.width * 0.44)))
+        width = min(px(WIDEST_PLATE), self._tally.left - bar.left - px(4))
+        self._plates = cut(bar, "left", width), cut(bar, "right", width)
+        below = pygame.Rect(safe.left, floor.bottom, safe.width, safe.bottom - floor.bottom)
+        self._aside = below.inflate(-px(190), -px(8)) if self.layout.turned else None
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         super().follow(state, events)
@@ -56,126 +70,128 @@ class MatchView(RoomView):
         for event in events:
             if isinstance(event, Did) and event.deed in self._jolts:
                 self._jolts[event.deed].kick(0.6)
-            elif event == Entered(Phase.PLAY):
-                self.effects.label((WIDTH / 2 - 24, 190), "Go!", MINT, size=96)
+            elif event == Entered(Phase.PLAY) and state.setup.mode is not Mode.HEIST:
+                self.effects.label((self.layout.extent[0] / 2, 190), "Go!", MINT, size=96)
 
-    def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        super().draw(screen, before, now, blend)
-        needed = 0 if now.setup.mode is Mode.SURVIVAL else now.setup.tuning.rounds_to_win
-        for seat, corner in enumerate(PLATES):
+    def look(self, now: State) -> object:
+        between_rooms = now.phase is Phase.CHEER or (now.round and now.phase is Phase.READY)
+        left = now.setup.tuning.cheer_time - now.phase_time
+        time = left if now.phase is Phase.CHEER else now.phase_time
+        curtain = between_rooms and time < CURTAIN_TIME + 2 * STEP
+        return None if curtain or self.effects.shaking else (now.round, self.layout)
+
+    def draw_score(self, screen: pygame.Surface, now: State) -> None:
+        for pointer in self.pointers:
+            self.put(screen, prop("toy ball", self.layout.zoom), pointer)
+        if now.phase is Phase.READY:
+            self._draw_tags(screen, now)
+        if self.banner:
+            self._draw_banner(screen, self.banner)
+            return
+        for plate, area in zip(self.plates(now), self._plates, strict=True):
+            self.put(screen, plate_picture(plate, area.size), area.center)
+        self._draw_tally(screen, now)
+
+    def plates(self, now: State) -> list[Plate]:
+        needed = now.setup.tuning.rounds_to_win * (now.setup.mode is Mode.MATCH)
+        plates = []
+        for seat, colour in enumerate(SEAT_COLOURS):
             animal = now.animal_in(seat)
             mood = Mood.CALM if animal is now.thief else Mood.KEEN
             if now.ending is not None:
                 mood = Mood.HAPPY if animal is now.round_winner else Mood.SAD
-            plate = _plate(self._names[seat], seat, animal.kind, mood, now.wins[seat], needed)
-            screen.blit(plate, corner)
-        self._draw_tally(screen, now)
-        time = now.phase_time + blend * STEP
-        if now.phase is Phase.READY:
-            self._draw_briefing(screen, now, time)
-        elif now.phase is Phase.CHEER:
-            banner = _banner(words.outcome(now), words.round_winner(now, self._names), "Swap!")
-            left = now.setup.tuning.cheer_time - time
-            _pop(screen, banner, _away_from(now), min(time - 0.45, left - 0.1))
+            stars = tuple(star < now.wins[seat] for star in range(needed))
+            outfit = self.outfit_of(animal, now)
+            plates.append(Plate(self.names[seat], colour, animal.kind, outfit, mood, stars))
+        if self.to_beat:
+            (name, score), kind = self.to_beat, plates[0].kind
+            plates[1] = Plate(name, SKY, kind, Outfit("Ghost"), Mood.CALM, note=score)
+        return plates
+
+    def tags(self, now: State) -> list[tuple[Animal, str, Colour]]:
+        return [(now.animal_in(seat), self.names[seat], SEAT_COLOURS[seat]) for seat in (0, 1)]
+
+    def draw_under(
+        self, screen: pygame.Surface, now: State, places: Sequence[Point], blend: float
+    ) -> None:
+        if self.ghost and now.phase is Phase.PLAY:
+            self.drawn += self.ghost.draw(screen, self.layout, now.played * STEP_RATE + blend - 2)
 
     def draw_marks(self, screen: pygame.Surface, now: State, feet: Sequence[Point]) -> None:
         """Over an animal's head, how its bite is going. At its feet, the leap and any power-up."""
         if now.phase is not Phase.PLAY:
             return
+        zoom = self.layout.zoom
         for animal, (x, y) in zip(now.animals, feet, strict=True):
             if animal.bite:
                 done = math.ceil(DIAL_STEPS * animal.bite / animal.build.bite_time)
-                place(screen, dial(done, SUN, 1.0), (x, y - 76))
-            if animal.kind == CAT:
+                self.put(screen, dial(done, SUN, zoom), (x, y - 76 * zoom))
+            if animal.kind == CAT and not animal.mind:
                 charge = int(DIAL_STEPS * (1 - animal.recharge / now.setup.tuning.leap_recharge))
-                gauge = dial(charge, MINT, 0.8) if animal.recharge else prop("paw", 0.8)
-                place(screen, gauge, (x, y + 20))
-                x += 28
+                gauge = (
+                    dial(charge, MINT, 0.8 * zoom) if animal.recharge else prop("paw", 0.8 * zoom)
+                )
+                self.put(screen, gauge, (x, y + 20 * zoom))
+                x += 28 * zoom
             if animal.power and (animal.power_left > 1 or animal.power_left % 0.34 > 0.12):
-                place(screen, prop(animal.power.value, 0.5), (x, y + 20))
+                self.put(screen, prop(animal.power.value, 0.5 * zoom), (x, y + 20 * zoom))
+
+    def _draw_banner(self, screen: pygame.Surface, banner: Banner) -> None:
+        """Upright, the aside goes below the room, between the thumbs."""
+        area, below = self._banner_area, self._aside
+        if below:
+            size = px(SMALLEST + (below.height > px(70)) * 2)
+            lines = wrap(banner.aside, size, below.width)
+            for at, line in enumerate(lines):
+                y = below.centery + px(3) + (at - (len(lines) - 1) / 2) * size * LINE_HEIGHT
+                self.put(screen, text(line, size, CREAM, outline=INK), (below.centerx, y))
+            crowded = len(banner.pictures) > 1
+            banner = banner._replace(aside="", pictures=() if crowded else banner.pictures)
+        picture = banner_picture(banner, (area.width, min(area.height, px(88))))
+        self.put(screen, picture, (area.centerx, area.top + picture.height / 2))
 
     def _draw_tally(self, screen: pygame.Surface, now: State) -> None:
-        screen.blit(_tally_panel(), TALLY)
-        y = TALLY.centery
-        for life in range(now.setup.tuning.lives):
-            heart = prop("heart" if life < now.lives else "lost heart", 0.5)
+        area, unit = self._tally.copy(), scale()
+        self.put(screen, panel(area.size, DUSK), area.center)
+        area.inflate_ip(-px(16), 0)
+        hearts = 0 if now.setup.mode is Mode.DAILY else now.lives + now.catches
+        pitch = px(19) if area.width > px(170) else px(13)
+        for life in range(hearts):
+            heart = prop("heart" if life < now.lives else "lost heart", 0.3 * unit)
             swell = 1 + self._jolts[Deed.CAUGHT].value * (life == now.lives)
-            place(screen, scaled(heart, swell, swell), (TALLY.x + 27 + 29 * life, y))
-        hurry = now.clock < HURRY and now.phase is Phase.PLAY
-        clock = text(str(math.ceil(now.clock)), 36, CORAL if hurry else CREAM)
+            at = area.left + px(9) + pitch * life, area.centery
+            self.put(screen, scaled(heart, swell, swell), at)
+        hurry = 0 < now.clock < min(HURRY, self.hurry(now)) and now.phase is Phase.PLAY
+        colour = CORAL if hurry else CREAM if now.clock else MIST
+        clock = text(str(math.ceil(now.clock)), px(23), colour)
         throb = 1 + 0.3 * (1 - ease_out(-now.clock % 1 * 3)) * (hurry and not self.effects.calm)
-        place(screen, scaled(clock, throb, throb), (TALLY.centerx - 4, y))
-        treat = prop("fish" if now.thief.kind == CAT else "bone", 0.72, -20)
-        swell = 1 + self._jolts[Deed.STOLE].value
-        place(screen, scaled(treat, swell, swell), (TALLY.right - 90, y))
+        x = area.centerx - px(5) if hearts else area.left + px(30)
+        self.put(screen, scaled(clock, throb, throb), (x, area.centery))
         count = f"{now.stolen}/{now.goal}" if now.goal else str(now.stolen)
-        write(screen, count, (TALLY.right - 39, y), 26, SUN, width=62)
+        label = text(count, px(16), SUN, width=px(34))
+        x = self.put(screen, label, (area.right - label.width / 2, area.centery)).left
+        treat = prop("fish" if now.thief.kind == CAT else "bone", 0.42 * unit, -20)
+        swell = 1 + self._jolts[Deed.STOLE].value
+        self.put(screen, scaled(treat, swell, swell), (x - px(12), area.centery))
 
-    def _draw_briefing(self, screen: pygame.Surface, now: State, time: float) -> None:
-        left = now.setup.tuning.ready_time - time
-        banner = _banner(words.round_title(now), words.task(now, self._names), now.room.hint)
-        _pop(screen, banner, BANNER_CENTRE, min(time, left))
-        for seat, name in enumerate(self._names):
-            animal = now.animal_in(seat)
-            x, y = self.spot(animal.x, animal.y - 100 + 4 * math.sin(time * 6))
-            tag = _name_tag(name, SEAT_COLOURS[seat])
-            place(screen, tag, (clamp(x, tag.width / 2, WIDTH - tag.width / 2), y))
+    def hurry(self, now: State) -> float:
+        return HURRY
 
-
-def _away_from(now: State) -> Point:
-    """A place for the banner that leaves the winner's dance in view."""
-    return WIDTH / 2, 250 if now.round_winner.y > 290 else 590
-
-
-def _pop(screen: pygame.Surface, banner: pygame.Surface, at: Point, age: float) -> None:
-    """Unrolls from its middle, which costs far less than scaling it."""
-    shown = banner.get_rect().inflate(0, -banner.height * (1 - ease_out(age / 0.2)))
-    if shown.height > 0:
-        place(screen, banner.subsurface(shown), at)
-
-
-def _panel(size: tuple[int, int], edge: Colour) -> pygame.Surface:
-    panel = clear_surface(size)
-    radius = min(size[1] // 2, 28)
-    draw_panel(panel, panel.get_rect(), edge, radius)
-    draw_panel(panel, panel.get_rect().inflate(-6, -6), INK, radius - 3)
-    return panel
-
-
-@lru_cache(maxsize=1)
-def _tally_panel() -> pygame.Surface:
-    return _panel(TALLY.size, DUSK)
-
-
-@lru_cache(maxsize=4)
-def _plate(name: str, seat: int, kind: int, mood: Mood, wins: int, needed: int) -> pygame.Surface:
-    plate = _panel(PLATE_SIZE, SEAT_COLOURS[seat])
-    middle = plate.height / 2
-    place(plate, head(kind, mood, 3, 0.8 if kind == CAT else 0.74).picture, (36, middle))
-    stars = 22 * needed
-    write(plate, name, (66, middle), 22, anchor="midleft", width=plate.width - 82 - stars)
-    for star in range(needed):
-        at = plate.width - stars + 22 * star - 2, middle
-        place(plate, prop("star" if star < wins else "no star", 0.44), at)
-    return plate
-
-
-@lru_cache(maxsize=2)
-def _banner(title: str, detail: str, aside: str) -> pygame.Surface:
-    banner = _panel((BANNER_WIDTH, 166), TANGERINE)
-    middle, width = BANNER_WIDTH / 2, BANNER_WIDTH - 48
-    write(banner, title, (middle, 44), 46, TANGERINE, width=width)
-    write(banner, detail, (middle, 96), 28, width=width)
-    write(banner, aside, (middle, 134), 22, MIST, width=width)
-    return banner
-
-
-@lru_cache(maxsize=4)
-def _name_tag(name: str, colour: Colour) -> pygame.Surface:
-    label = text(name, 24, INK, width=180)
-    tag = clear_surface((label.width + 28, 48), colour)
-    draw_panel(tag, pygame.Rect(0, 0, tag.width, 38), colour, 19)
-    middle = tag.width // 2
-    pygame.draw.polygon(tag, colour, [(middle - 9, 38), (middle + 9, 38), (middle, 47)])
-    place(tag, label, (middle, 19))
-    return tag
+    def _draw_tags(self, screen: pygame.Surface, now: State) -> None:
+        """Each goes on whichever side of its animal it hides no treat."""
+        side, floor = round(56 * self.layout.zoom), self.layout.floor
+        taken = [
+            pygame.Rect(0, 0, side, side).move_to(center=self.layout.spot(*at)) for at in now.treats
+        ]
+        for animal, name, colour in self.tags(now):
+            tag, (x, y) = name_tag(name, colour), self.layout.spot(animal.x, animal.y)
+            reach, lift = tag.width / 2 + side * 0.8, tag.height / 2
+            spots = (
+                (x, y - 1.4 * side - lift),
+                (x, y + 0.45 * side + lift),
+                (x + reach, y),
+                (x - reach, y),
+            )
+            areas = [tag.get_rect(center=spot).clamp(floor.inflate(side, side)) for spot in spots]
+            area = min(areas, key=lambda it: (it.collidelist(taken) >= 0, not floor.contains(it)))
+            taken.append(self.put(screen, tag, area.center))

@@ -1,13 +1,16 @@
 """Small rooms and positions for trying out one rule at a time."""
 
+import json
 from dataclasses import replace
 
+from games.chase.campaign.heists import order
 from games.chase.rules.events import Did
 from games.chase.rules.maps import parse
 from games.chase.rules.room import CELL, COLUMNS
 from games.chase.rules.state import Intent, Phase, Setup
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import CAT, TUNING
+from tools.balance.chase_heists import intents_of, recorded
 
 BARE = """\
 name: Bare
@@ -60,3 +63,17 @@ def run(state, steps, cat=STILL, dog=STILL):
     intents = (cat, dog) if state.seat_of(0) == 0 else (dog, cat)
     events = [event for _ in range(steps) for event in step(state, intents)]
     return [event.deed for event in events if isinstance(event, Did)]
+
+
+def saved_with(won=0, **values):
+    """Storage in which the first few heists are won, with three stars, two and one in turn."""
+    values["chase.stars"] = {key: 3 - at % 3 for at, key in enumerate(order()[:won])}
+    return {"save": json.dumps({"version": 1, "values": values})}
+
+
+def follow_run(game, key):
+    """Has the heist on the screen played by its recorded run."""
+    simulation, intents = game.app.scene.simulation, intents_of(recorded()[key])
+    simulation.controllers = [lambda state: next(intents, STILL)]
+    simulation.state.phase = Phase.PLAY
+    return simulation.state

@@ -11,6 +11,7 @@ from games.chase.rules.room import COLUMNS, ROWS
 from games.chase.rules.sheets import LOOKS, MapError, load
 from games.chase.view.art.looks import LOOKS as PAINTED
 from games.chase.view.art.scenery import Scenery
+from games.chase.view.layout import Layout
 from tests.games.chase.staging import BARE, with_signs
 
 PEN = {(4, 3): "#", (5, 3): "#", (6, 3): "#", (4, 4): "+", (6, 4): "#", (5, 5): "s", (4, 5): "#"}
@@ -106,6 +107,6 @@ def test_any_room_that_is_accepted_can_be_drawn(signs, look):
         with suppress(MapError):
             parse(furnished := with_signs({cell: sign}, text))
             text = furnished
-    scenery = Scenery(room := parse(text), 0.25)
+    scenery = Scenery(room := parse(text), Layout((320, 350), 0.25, (5, 34), turned=len(signs) % 2))
     list(scenery.bake())
     assert len(scenery.furniture) == sum(piece.sign != "o" for piece in room.pieces)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import pygame
 
 from games.chase.rules.tuning import CAT
-from games.chase.view.art import coats
+from games.chase.view.art.coats import OUTLINE, OUTLINE_WIDTH, PINK, Coat
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import SKY, Colour
 from games.shell.draw.pen import Pen, Point
 
@@ -118,27 +119,27 @@ def mirror_of(facing: int) -> int:
     return (FACINGS // 2 - facing) % FACINGS
 
 
-@lru_cache(maxsize=1024)
-def body(kind: int, stance: str, frame: int, facing: int, zoom: float) -> Sprite:
+@cached
+def body(kind: int, coat: Coat, stance: str, frame: int, facing: int, zoom: float) -> Sprite:
     if is_mirrored(facing):
-        return body(kind, stance, frame, mirror_of(facing), zoom).mirrored()
-    parts = _parts(kind, STANCES[stance][frame])
+        return body(kind, coat, stance, frame, mirror_of(facing), zoom).mirrored()
+    parts = _parts(kind, coat, STANCES[stance][frame])
     flat = [[_project(joint, facing) for joint in part.joints] for part in parts]
     xs, ys, _ = zip(*(point for points in flat for point in points), strict=True)
-    scale, margin = zoom * _scale(kind), GIRTH + coats.OUTLINE_WIDTH + 1
+    scale, margin = zoom * _scale(kind), GIRTH + OUTLINE_WIDTH + 1
     left, top = (math.floor((min(values) - margin) * scale) for values in (xs, ys))
     pen = Pen((max(xs) + margin - left / scale, max(ys) + margin - top / scale), zoom=scale)
     with pen.moved(-left / scale, -top / scale):
         for part, points in zip(parts, flat, strict=True):
-            _stroke(pen, coats.OUTLINE, points, part.radius + coats.OUTLINE_WIDTH / _scale(kind))
+            _stroke(pen, OUTLINE, points, part.radius + OUTLINE_WIDTH / _scale(kind))
         for index in _back_to_front(flat):
             _paint(pen, parts[index], flat[index])
             if index == 0:
-                _markings(pen, kind, STANCES[stance][frame], facing)
+                _markings(pen, kind, coat, STANCES[stance][frame], facing)
     return Sprite(pen.finish(), (left, top))
 
 
-@lru_cache(maxsize=1024)
+@cache
 def neck(kind: int, stance: str, frame: int, facing: int) -> Point:
     """Where the middle of the head goes, in design units from the animal's feet."""
     x, y, _ = _project(STANCES[stance][frame].head, facing)
@@ -158,11 +159,9 @@ def _project(joint: Joint, facing: int) -> Joint:
     return across, depth * FORESHORTENING - up, depth
 
 
-def _parts(kind: int, stance: Stance) -> list[Part]:
+def _parts(kind: int, coat: Coat, stance: Stance) -> list[Part]:
     """The trunk, then the legs and the tail."""
-    fur, shade = (
-        (coats.GINGER, coats.GINGER_SHADE) if kind == CAT else (coats.MILK, coats.MILK_SHADE)
-    )
+    fur, shade = (coat.fur, coat.shade) if kind == CAT else (coat.pale, coat.pale_shade)
     parts = [Part((stance.hip, stance.chest), GIRTH, fur, shade)]
     for (x, y, z), (paw_x, paw_y, paw_z) in (
         (stance.hip, stance.hind_paw),
@@ -171,15 +170,15 @@ def _parts(kind: int, stance: Stance) -> list[Part]:
         for side in (1, -1):
             paw = paw_x - (stance.stagger if side < 0 else 0), paw_y * side, paw_z
             parts.append(Part(((x, y + 6 * side, z - 4), paw), 4.3, fur if side > 0 else shade))
-            parts.append(Part((paw,), 4.8, coats.MILK, coats.MILK_SHADE))
+            parts.append(Part((paw,), 4.8, coat.pale, coat.pale_shade))
     root = stance.hip[0] - 8, stance.hip[1], stance.hip[2] + 4
     length = 1.0 if kind == CAT else 0.62
     middle, tip = (
         (root[0] + x * length, root[1] + y * length, root[2] + z * length)
         for x, y, z in stance.tail
     )
-    parts.append(Part((root, middle, tip), 3.8, coats.GINGER if kind == CAT else coats.TAN))
-    parts.append(Part((tip,), 4.2, coats.MILK))
+    parts.append(Part((root, middle, tip), 3.8, coat.fur))
+    parts.append(Part((tip,), 4.2, coat.pale))
     return parts
 
 
@@ -209,7 +208,7 @@ def _paint(pen: Pen, part: Part, points: Sequence[Joint]) -> None:
         _stroke(pen, part.colour, points, part.radius * 0.82, rise=part.radius * 0.18)
 
 
-def _markings(pen: Pen, kind: int, stance: Stance, facing: int) -> None:
+def _markings(pen: Pen, kind: int, coat: Coat, stance: Stance, facing: int) -> None:
     """Stripes for the cat; a saddle and a collar for the dog."""
 
     def band(along: float, colour: Colour, width: float, sweep: int) -> None:
@@ -226,13 +225,11 @@ def _markings(pen: Pen, kind: int, stance: Stance, facing: int) -> None:
 
     if stance.chest[2] - stance.hip[2] > GIRTH:
         x, y, _ = _project((4, 0, 21), facing)
-        pen.ellipse(
-            coats.MILK if kind == CAT else coats.PINK, (x, y), (6.5, 9 if kind == CAT else 5)
-        )
+        pen.ellipse(coat.pale if kind == CAT else PINK, (x, y), (6.5, 9 if kind == CAT else 5))
     elif kind == CAT:
         for along in (-0.15, 0.22, 0.6):
-            band(along, coats.STRIPE, 3.2, 60)
+            band(along, coat.marks, 3.2, 60)
     else:
         for along in (-0.05, 0.3):
-            band(along, coats.TAN, 12, 60)
+            band(along, coat.fur, 12, 60)
         band(1.0, SKY, 4, 120)

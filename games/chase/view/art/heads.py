@@ -2,12 +2,11 @@
 
 import math
 from enum import Enum
-from functools import lru_cache
 
 from games.chase.rules.tuning import CAT
-from games.chase.view.art import coats
 from games.chase.view.art.bodies import Sprite, is_mirrored, mirror_of
-from games.chase.view.art.coats import OUTLINE, OUTLINE_WIDTH
+from games.chase.view.art.coats import OUTLINE, OUTLINE_WIDTH, PINK, THROAT, Coat
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import CORAL, SKY, WHITE, Colour
 from games.shell.draw.pen import Pen, Point
 from games.shell.steps import clamp
@@ -27,13 +26,15 @@ class Mood(Enum):
     SAD = "sad"
 
 
-@lru_cache(maxsize=512)
-def head(kind: int, mood: Mood, facing: int, zoom: float, ears_up: bool = False) -> Sprite:
+@cached
+def head(
+    kind: int, coat: Coat, mood: Mood, facing: int, zoom: float, ears_up: bool = False
+) -> Sprite:
     if is_mirrored(facing):
-        return head(kind, mood, mirror_of(facing), zoom, ears_up).mirrored()
+        return head(kind, coat, mood, mirror_of(facing), zoom, ears_up).mirrored()
     face = _Cat if kind == CAT else _Dog
     pen = Pen(face.SIZE, zoom=zoom, centred=True)
-    face(pen, mood, TURNS[facing], ears_up).draw()
+    face(pen, coat, mood, TURNS[facing], ears_up).draw()
     picture = pen.finish()
     used = picture.get_bounding_rect()
     corner = used.left - picture.width / 2, used.top - picture.height / 2
@@ -44,8 +45,9 @@ class _Face:
     SIZE: Point
     RADII: Point
 
-    def __init__(self, pen: Pen, mood: Mood, turn: float, ears_up: bool) -> None:
+    def __init__(self, pen: Pen, coat: Coat, mood: Mood, turn: float, ears_up: bool) -> None:
         self.pen = pen
+        self.coat = coat
         self.mood = mood
         self.turn = turn
         self.ears_up = ears_up
@@ -107,7 +109,7 @@ class _Face:
             radii = {Mood.HAPPY: (0.85 * wide, 4.2), Mood.SCARED: (0.55 * wide, 4)}
             across, down = radii.get(mood, (0.6 * wide, 2.8))
             pen.ellipse(OUTLINE, (x, y + down + 1), (across + 1, down + 1))
-            pen.ellipse(coats.THROAT, (x, y + down + 1), (across, down))
+            pen.ellipse(THROAT, (x, y + down + 1), (across, down))
             pen.ellipse(CORAL, (x, y + 1.5 * down + 1), (across * 0.7, down / 2))
         elif mood in (Mood.SAD, Mood.DIZZY):
             frown = [(x - wide * 0.7, y + 4.6), (x, y + 2.4), (x + wide * 0.7, y + 4.6)]
@@ -127,18 +129,18 @@ class _Cat(_Face):
         for side in (-1, 1):
             pen.polygon(OUTLINE, self._ear(side), rounding=2 + OUTLINE_WIDTH)
             pen.polygon(OUTLINE, self._tuft(side), rounding=0.6 + OUTLINE_WIDTH)
-        self.ball(coats.GINGER, coats.GINGER_SHADE)
+        self.ball(self.coat.fur, self.coat.shade)
         for side in (-1, 1):
             ear = self._ear(side)
-            pen.polygon(coats.GINGER, ear, rounding=2)
-            pen.polygon(coats.GINGER, self._tuft(side), rounding=0.6)
+            pen.polygon(self.coat.fur, ear, rounding=2)
+            pen.polygon(self.coat.fur, self._tuft(side), rounding=0.6)
             x, y = (sum(values) / 3 for values in zip(*ear, strict=True))
             inner = [(x + (a - x) * 0.5, y - 1 + (b - y) * 0.55) for a, b in ear]
-            pen.polygon(coats.PINK if front else coats.GINGER_SHADE, inner, rounding=0.8)
+            pen.polygon(PINK if front else self.coat.shade, inner, rounding=0.8)
         middle = 0 if front else 180
         for east, low in ((-22, 42), (0, 34), (22, 42)):
             stripe = [self.at(middle + 1.5 * east, 60), self.at(middle + east, low if front else 0)]
-            pen.line(coats.STRIPE, stripe, 3)
+            pen.line(self.coat.marks, stripe, 3)
         if front:
             self._features()
 
@@ -164,10 +166,10 @@ class _Cat(_Face):
             (0, -80),
             (-55, -56),
         ]
-        pen.blob(coats.MILK, [self.at(east, north, 0.97) for east, north in bib])
+        pen.blob(self.coat.pale, [self.at(east, north, 0.97) for east, north in bib])
         for side in (-1, 1):
             if abs(side * 54 + self.turn) < 75:
-                pen.ellipse(coats.PINK, self.at(side * 50, -22), (3.4, 2.2))
+                pen.ellipse(PINK, self.at(side * 50, -22), (3.4, 2.2))
         self.eyes(27, 2)
         x, y = self.at(0, -17, 1.06)
         self.mouth(x, y + 1.5, 4.6)
@@ -176,7 +178,7 @@ class _Cat(_Face):
             root_x, root_y = self.at(side * 66, -22)
             for droop in (-2.5, 2.5):
                 tip = root_x + side * 10 * self.width_at(side * 66), root_y + 1 + droop * 1.5
-                pen.line(coats.MILK, [(root_x, root_y + 1 + droop / 2), tip], 1.1)
+                pen.line(self.coat.pale, [(root_x, root_y + 1 + droop / 2), tip], 1.1)
 
 
 class _Dog(_Face):
@@ -189,17 +191,17 @@ class _Dog(_Face):
             self._ear(1)
         if 90 < self.turn < 170:
             self.pen.ellipse(OUTLINE, (19, 5), (10 + OUTLINE_WIDTH, 8 + OUTLINE_WIDTH))
-            self.pen.ellipse(coats.MILK, (19, 5), (10, 8))
+            self.pen.ellipse(self.coat.pale, (19, 5), (10, 8))
             self.pen.circle(OUTLINE, (28, 0), 3.6)
-        self.ball(coats.TAN, coats.TAN_SHADE)
+        self.ball(self.coat.fur, self.coat.shade)
         if front:
             blaze = [(-10, 80), (-7, 30), (-12, -5), (-50, -32), (-50, -60), (0, -82)]
             blaze += [(-east, north) for east, north in reversed(blaze[:-1])]
-            self.pen.blob(coats.MILK, [self.at(east, north, 0.98) for east, north in blaze])
+            self.pen.blob(self.coat.pale, [self.at(east, north, 0.98) for east, north in blaze])
             self.eyes(27, 15)
             self._snout()
         else:
-            self.pen.line(coats.MILK, [self.at(180, 62), self.at(180, 36)], 4.5)
+            self.pen.line(self.coat.pale, [self.at(180, 62), self.at(180, 36)], 4.5)
         self._ear(-1)
         if not 20 < self.turn < 90:
             self._ear(1)
@@ -213,16 +215,16 @@ class _Dog(_Face):
         with self.pen.moved(x, -14, flip=side < 0), self.pen.moved(turn=-lift):
             flap = [(0, -2), (5.5, 3), (7.5, 16), (2, 25), (-4.5, 18), (-4, 4)]
             self.pen.blob(OUTLINE, flap, rounding=OUTLINE_WIDTH)
-            self.pen.blob(coats.COCOA, flap)
-            self.pen.line(coats.TAN_SHADE, [(1, 2), (3.5, 7), (4, 13)], 2, smooth=True)
+            self.pen.blob(self.coat.marks, flap)
+            self.pen.line(self.coat.shade, [(1, 2), (3.5, 7), (4, 13)], 2, smooth=True)
 
     def _snout(self) -> None:
         pen = self.pen
         x, y = self.at(0, -24, 1.15)
         radii = 13, 9.5
         pen.ellipse(OUTLINE, (x + self.turn / 60, y + 1.2), (radii[0] + 1.2, radii[1] + 1.2))
-        pen.ellipse(coats.MILK_SHADE, (x, y), radii)
-        pen.ellipse(coats.MILK, (x - 0.6, y - 1.6), (radii[0] - 0.2, radii[1] - 0.8))
+        pen.ellipse(self.coat.pale_shade, (x, y), radii)
+        pen.ellipse(self.coat.pale, (x - 0.6, y - 1.6), (radii[0] - 0.2, radii[1] - 0.8))
         nose = x + self.turn / 9
         if self.mood in (Mood.CALM, Mood.BLINK, Mood.DIZZY) or (
             self.ears_up and self.mood is Mood.KEEN
@@ -230,7 +232,7 @@ class _Dog(_Face):
             tongue = [(nose - self.turn / 14, y + 5), (nose - self.turn / 7, y + 11.5)]
             pen.line(OUTLINE, tongue, 7 + 2.6)
             pen.line(CORAL, tongue, 7)
-            pen.ellipse(coats.MILK, (nose - self.turn / 14, y + 0.5), (7, 2.8))
+            pen.ellipse(self.coat.pale, (nose - self.turn / 14, y + 0.5), (7, 2.8))
         self.mouth(nose - self.turn / 14, y + 0.5, 7.5)
         pen.ellipse(OUTLINE, (nose, y - 4), (5.6, 4))
-        pen.ellipse(coats.MILK_SHADE, (nose - 1.5, y - 5.5), (2, 1))
+        pen.ellipse(self.coat.pale_shade, (nose - 1.5, y - 5.5), (2, 1))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, WET, Room
-from games.chase.view.art.stage import LEFT, TOP, Stage, scatter
+from games.chase.view.art.stage import TOP, Stage, scatter
 from games.shell.draw.palette import CREAM, MIST, SKY, WHITE, mix, shade
 from games.shell.draw.pen import Point
 
@@ -14,22 +14,26 @@ SMOOTHING = 3
 
 
 def spill_milk(stage: Stage, room: Room) -> Iterator[None]:
-    wet = [(int(x // CELL), int(y // CELL)) for x, y in room.spots(WET)]
+    spots = [stage.layout.turn(x, y) for x, y in room.spots(WET)]
+    wet = [(int(x // CELL), int(y // CELL)) for x, y in spots]
     for shore in _shores(wet):
-        rim = _smoothed([_strayed(column, row) for column, row in shore])
+        rim = _smoothed([_strayed(stage, column, row) for column, row in shore])
         for colour, drop in ((shade(MIST, 0.6), 7), (shade(MILK, 0.2), 4), (MILK, 0)):
             yield
             stage.shape(colour, [(x, y + drop) for x, y in rim])
         for index, corner in enumerate(shore[::3]):
-            x, y = _strayed(*corner)
+            x, y = _strayed(stage, *corner)
             at = x + 50 * scatter(index) - 25, y + 50 * scatter(-index) - 25
             radius = 3 + 5 * scatter(index + 9)
-            if ((at[0] - LEFT) // CELL, (at[1] - TOP) // CELL) not in wet:
+            if ((at[0] - stage.left) // CELL, (at[1] - TOP) // CELL) not in wet:
                 stage.disc(shade(MILK, 0.2), (at[0], at[1] + 2), radius)
                 stage.disc(MILK, at, radius)
     for index, (column, row) in enumerate(wet):
         if {(column + 1, row), (column, row + 1)} <= set(wet):
-            x, y = LEFT + (column + 0.6) * CELL, TOP + (row + 0.5 + 0.4 * scatter(index)) * CELL
+            x, y = (
+                stage.left + (column + 0.6) * CELL,
+                TOP + (row + 0.5 + 0.4 * scatter(index)) * CELL,
+            )
             stage.panel(WHITE, (x, y, 26, 6), 3)
             stage.panel(WHITE, (x + 31, y, 8, 6), 3)
 
@@ -50,9 +54,9 @@ def _shores(wet: list[tuple[int, int]]) -> Iterator[list[tuple[int, int]]]:
         yield shore[1:]
 
 
-def _strayed(column: int, row: int) -> Point:
+def _strayed(stage: Stage, column: int, row: int) -> Point:
     luck = column * 13 + row
-    x, y = LEFT + column * CELL, TOP + row * CELL
+    x, y = stage.left + column * CELL, TOP + row * CELL
     return x + WOBBLE * (2 * scatter(luck) - 1), y + WOBBLE * (2 * scatter(-luck) - 1)
 
 

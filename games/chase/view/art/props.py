@@ -1,13 +1,13 @@
 """Small things: treats, power-ups, peels, and the marks that the score and the room use."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 
 from games.chase.rules.room import BALL_RADIUS
 from games.chase.view.art.coats import MILK_SHADE
-from games.chase.view.art.stage import EDGE, WOOD, bead, block, paw_print, slab
+from games.chase.view.art.stage import EDGE, WOOD, bead, block, outlined, paw_print, slab
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -22,13 +22,13 @@ from games.shell.draw.palette import (
     shade,
     tint,
 )
-from games.shell.draw.pen import Pen, Point, arc_points, star_points
+from games.shell.draw.pen import Pen, arc_points, star_points
 
 SIDE = 64
 DIAL_STEPS = 20
 
 
-@lru_cache(maxsize=128)
+@cached
 def prop(name: str, zoom: float, turn: float = 0) -> pygame.Surface:
     """One of `PROPS`, centred in its picture."""
     pen = Pen((SIDE, SIDE), zoom=zoom, centred=True)
@@ -37,7 +37,7 @@ def prop(name: str, zoom: float, turn: float = 0) -> pygame.Surface:
     return pen.finish()
 
 
-@lru_cache(maxsize=128)
+@cached
 def dial(steps: int, colour: Colour, zoom: float) -> pygame.Surface:
     """A small clock face, filled for `steps` out of `DIAL_STEPS`."""
     pen = Pen((32, 32), zoom=zoom, centred=True)
@@ -58,14 +58,9 @@ def flap(pen: Pen, width: float, depth: float) -> None:
     pen.rect(shade(MINT, 0.2), (16, depth - 20, width - 32, 16), 6)
 
 
-def _shape(pen: Pen, colour: Colour, points: list[Point], rounding: float = 1.5) -> None:
-    pen.polygon(INK, points, rounding=rounding + EDGE)
-    pen.polygon(colour, points, rounding=rounding)
-
-
 def _fish(pen: Pen) -> None:
-    _shape(pen, shade(SKY, 0.15), [(9, 0), (22, -9), (19, 0), (22, 9)])
-    _shape(pen, shade(SKY, 0.15), [(-7, -8), (3, -14), (6, -5)])
+    outlined(pen, shade(SKY, 0.15), [(9, 0), (22, -9), (19, 0), (22, 9)])
+    outlined(pen, shade(SKY, 0.15), [(-7, -8), (3, -14), (6, -5)])
     body = [(-22, 1), (-12, -9), (2, -8), (13, 0), (2, 9), (-12, 10)]
     pen.blob(INK, body, rounding=EDGE)
     pen.blob(SKY, body)
@@ -120,7 +115,7 @@ def _arrows(pen: Pen, colour: Colour, *, outward: bool) -> None:
 
 def _zoom(pen: Pen) -> None:
     _bubble(pen, CORAL)
-    _shape(pen, SUN, [(4, -15), (-9, 3), (-1, 3), (-4, 15), (9, -3), (1, -3)], 0.5)
+    outlined(pen, SUN, [(4, -15), (-9, 3), (-1, 3), (-4, 15), (9, -3), (1, -3)], 0.5)
 
 
 def _banana(pen: Pen) -> None:
@@ -184,8 +179,8 @@ PROPS: dict[str, Callable[[Pen], None]] = {
     "banana": _banana,
     "heart": _full_heart,
     "lost heart": lambda pen: _heart(pen, DUSK),
-    "star": lambda pen: _shape(pen, SUN, star_points((0, 2), 24, 12), 3),
-    "no star": lambda pen: _shape(pen, DUSK, star_points((0, 2), 14, 7), 3),
+    "star": lambda pen: outlined(pen, SUN, star_points((0, 2), 24, 12), 3),
+    "no star": lambda pen: outlined(pen, DUSK, star_points((0, 2), 14, 7), 3),
     "padlock": _padlock,
     "ball": _ball,
     "toy ball": _toy_ball,

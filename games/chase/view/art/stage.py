@@ -1,13 +1,14 @@
 """What a room is painted with: the backdrop, and the shapes that every look shares."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import pygame
 
-from games.chase.rules.room import CELL, HEIGHT, WIDTH
+from games.chase.rules.room import CELL
+from games.chase.view.layout import WALL, Layout
 from games.shell.draw import art
 from games.shell.draw.palette import (
     CORAL,
@@ -24,9 +25,8 @@ from games.shell.draw.palette import (
 )
 from games.shell.draw.pen import Box, Pen, Point, star_points
 
-LEFT, TOP = 24, 136
-"""Where the floor starts on the screen. The back wall fills the space above it."""
-RIGHT, BOTTOM = LEFT + WIDTH, TOP + HEIGHT
+SPAN, TOP = 1280, WALL
+"""The back wall is painted this wide around the room's middle, and down to this line."""
 EDGE = 2
 """The width of furniture's outline."""
 LEAF: Colour = (0x3F, 0xB8, 0x86)
@@ -37,15 +37,31 @@ Painter = Callable[[Pen, float, float], None]
 
 
 class Stage:
-    """A backdrop being painted, in the units of the full screen."""
+    """A backdrop being painted, in the room's pixels."""
 
-    def __init__(self, zoom: float) -> None:
-        self.zoom = zoom
-        self.surface = pygame.Surface((round(art.WIDTH * zoom), round(art.HEIGHT * zoom)))
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.zoom = layout.zoom
+        self.surface = pygame.Surface(layout.size)
+        self.width, self.height = layout.extent
+        self.left, self.right = (SPAN - self.width) // 2, (SPAN + self.width) // 2
+        self.bottom = TOP + self.height
+        self.middle = SPAN // 2, TOP + self.height // 2
+        self.ceiling = min(math.floor(TOP - layout.origin[1] / self.zoom), 0)
+        """The top of the screen, which may be above the wall's own."""
+
+    def spot(self, x: float, y: float) -> Point:
+        left, top = self.layout.origin
+        return left + (x - self.left) * self.zoom, top + (y - TOP) * self.zoom
+
+    def on_floor(self, x: float, y: float) -> Point:
+        """Where a point of the room is painted."""
+        x, y = self.layout.turn(x, y)
+        return self.left + x, TOP + y
 
     def area(self, box: Box) -> pygame.Rect:
         x, y, width, height = box
-        left, top, right, bottom = (round(v * self.zoom) for v in (x, y, x + width, y + height))
+        left, top, right, bottom = map(round, self.spot(x, y) + self.spot(x + width, y + height))
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def fill(self, colour: Colour, box: Box) -> None:
@@ -56,20 +72,19 @@ class Stage:
         art.draw_panel(self.surface, self.area(box), paint, max(1, round(radius * self.zoom)))
 
     def disc(self, colour: Colour, centre: Point, radius: float) -> None:
-        at = centre[0] * self.zoom, centre[1] * self.zoom
-        pygame.draw.aacircle(self.surface, colour, at, radius * self.zoom)
+        pygame.draw.aacircle(self.surface, colour, self.spot(*centre), radius * self.zoom)
 
     def shape(self, colour: Colour, points: list[Point]) -> None:
-        placed = [(x * self.zoom, y * self.zoom) for x, y in points]
+        placed = [self.spot(x, y) for x, y in points]
         pygame.draw.polygon(self.surface, colour, placed)
         pygame.draw.aalines(self.surface, colour, True, placed)
 
     def light(self, colour: Colour, centre: Point, size: Point, opacity: float) -> None:
         area = self.area((centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size))
-        self.surface.blit(art.glow.__wrapped__(area.size, colour, opacity), area)
+        self.surface.blit(art.glow(area.size, colour, opacity), area)
 
     def stamp(self, sprite: pygame.Surface, centre: Point) -> None:
-        art.place(self.surface, sprite, (centre[0] * self.zoom, centre[1] * self.zoom))
+        art.place(self.surface, sprite, self.spot(*centre))
 
     @contextmanager
     def sketch(self, box: Box) -> Iterator[Pen]:
@@ -108,6 +123,11 @@ def slab(pen: Pen, colour: Colour, box: Box, radius: float = 4) -> None:
     x, y, width, height = box
     pen.rect(INK, (x - EDGE, y - EDGE, width + 2 * EDGE, height + 2 * EDGE), radius + EDGE)
     pen.rect(colour, box, radius)
+
+
+def outlined(pen: Pen, colour: Colour, points: Sequence[Point], rounding: float = 1.5) -> None:
+    pen.polygon(INK, points, rounding=rounding + EDGE)
+    pen.polygon(colour, points, rounding=rounding)
 
 
 def block(pen: Pen, colour: Colour, footprint: Box, rise: float, radius: float = 6) -> None:
@@ -162,12 +182,12 @@ def potted_plant(pen: Pen, width: float, depth: float) -> None:
 
 def wallpaper(stage: Stage, paper: Colour, skirting: Colour) -> None:
     """Striped paper over a skirting board."""
-    stage.fill(paper, (0, 0, art.WIDTH, TOP))
-    for x in range(0, art.WIDTH, 44):
-        stage.fill(tint(paper, 0.06), (x, 0, 22, TOP))
-    stage.fill(INK, (0, TOP - 18, art.WIDTH, 18))
-    stage.fill(shade(skirting, 0.2), (0, TOP - 16, art.WIDTH, 14))
-    stage.fill(skirting, (0, TOP - 16, art.WIDTH, 5))
+    stage.fill(paper, (0, stage.ceiling, SPAN, TOP - stage.ceiling))
+    for x in range(0, SPAN, 44):
+        stage.fill(tint(paper, 0.06), (x, stage.ceiling, 22, TOP - stage.ceiling))
+    stage.fill(INK, (0, TOP - 18, SPAN, 18))
+    stage.fill(shade(skirting, 0.2), (0, TOP - 16, SPAN, 14))
+    stage.fill(skirting, (0, TOP - 16, SPAN, 5))
 
 
 def window(stage: Stage, x: float, curtain: Colour, *, moon: bool = False) -> None:
@@ -206,9 +226,9 @@ def portrait(stage: Stage, centre: Point, ground: Colour, picture: pygame.Surfac
 
 def boards(stage: Stage, wood: Colour, *, length: int = 190, width: int = 35) -> Iterator[None]:
     """Floorboards, each a little different."""
-    stage.fill(shade(wood, 0.22), (LEFT, TOP, WIDTH, HEIGHT))
-    for row, y in enumerate(range(TOP, BOTTOM, width)):
-        for x in range(LEFT - round(scatter(row) * length), RIGHT, length):
+    stage.fill(shade(wood, 0.22), (stage.left, TOP, stage.width, stage.height))
+    for row, y in enumerate(range(TOP, stage.bottom, width)):
+        for x in range(stage.left - round(scatter(row) * length), stage.right, length):
             luck = scatter(row * 31 + x)
             board = shade(wood, 0.11 * luck)
             stage.fill(board, (x, y, length - 2, width - 2))

@@ -3,13 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from games.chase.rules.room import CELL, HEIGHT, PLANT, SOFA, TABLE, WALL
+from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
 from games.chase.view.art.stage import (
-    BOTTOM,
     EDGE,
     LEAF,
-    LEFT,
-    RIGHT,
+    SPAN,
     TOP,
     WOOD,
     Look,
@@ -21,7 +19,7 @@ from games.chase.view.art.stage import (
     scatter,
     slab,
 )
-from games.shell.draw.art import WIDTH, glow, gradient
+from games.shell.draw.art import draw_gradient, glow
 from games.shell.draw.palette import (
     ACCENTS,
     CORAL,
@@ -47,8 +45,8 @@ SOIL: Colour = (0x5A, 0x3A, 0x48)
 
 
 def floor(stage: Stage) -> Iterator[None]:
-    for x in range(LEFT, RIGHT, 2 * CELL):
-        stage.fill(shade(LAWN, 0.08 * (x // (2 * CELL) % 2)), (x, TOP, 2 * CELL, HEIGHT))
+    for x in range(stage.left, stage.right, 2 * CELL):
+        stage.fill(shade(LAWN, 0.08 * (x // (2 * CELL) % 2)), (x, TOP, 2 * CELL, stage.height))
     yield
     tuft, daisy, stone = (
         Pen((side, side), zoom=stage.zoom, centred=True, matte=LAWN) for side in (20, 12, 52)
@@ -62,26 +60,27 @@ def floor(stage: Stage) -> Iterator[None]:
         sprite = pen.finish()
         for index in range(count, 2 * count):
             stage.stamp(
-                sprite, (LEFT + scatter(index) * (RIGHT - LEFT), TOP + scatter(-index) * HEIGHT)
+                sprite,
+                (stage.left + scatter(index) * stage.width, TOP + scatter(-index) * stage.height),
             )
         yield
     sprite = stone.finish()
-    for index, x in enumerate(range(LEFT + 40, RIGHT, 64)):
-        stage.stamp(sprite, (x, BOTTOM - 112 + 20 * math.sin(index * 0.7)))
+    for index, x in enumerate(range(stage.left + 40, stage.right, 64)):
+        stage.stamp(sprite, (x, stage.bottom - 112 + 20 * math.sin(index * 0.7)))
 
 
 def wall(stage: Stage) -> Iterator[None]:
-    sky = stage.area((0, 0, WIDTH, TOP))
-    stage.surface.blit(gradient(sky.size, NIGHT, mix(CORAL, TANGERINE, 0.4)), sky)
+    sky = stage.area((0, stage.ceiling, SPAN, TOP - stage.ceiling)).clip(stage.surface.get_rect())
+    draw_gradient(stage.surface, sky, NIGHT, mix(CORAL, TANGERINE, 0.4))
     for index in range(50):
-        stage.disc(tint(LILAC), (scatter(index) * WIDTH, scatter(index + 99) * 55), 1.2)
+        stage.disc(tint(LILAC), (scatter(index) * SPAN, scatter(index + 99) * 55), 1.2)
     stage.light(CREAM, (880, 38), (150, 150), 0.35)
     stage.disc(CREAM, (880, 38), 21)
     for x, y, radius in ((873, 32, 5), (888, 44, 4), (875, 48, 2.5)):
         stage.disc(mix(CREAM, MIST, 0.5), (x, y), radius)
     yield
     stage.surface.set_clip(sky)
-    for index, x in enumerate(range(0, WIDTH + 40, 42)):
+    for index, x in enumerate(range(0, SPAN + 40, 42)):
         stage.disc(DUSK, (x, 108 - 16 * scatter(index)), 22 + 18 * scatter(-index))
     stage.surface.set_clip(None)
     yield
@@ -92,13 +91,13 @@ def wall(stage: Stage) -> Iterator[None]:
     picket.polygon(mix(CREAM, LILAC, 0.25), [*shape[:3], (2, -20), (2, 24)], rounding=1)
     sprite = picket.finish()
     for y in (102, 122):
-        stage.fill(shade(MIST, 0.4), (0, y, WIDTH, 7))
-    for x in range(8, WIDTH, 27):
+        stage.fill(shade(MIST, 0.4), (0, y, SPAN, 7))
+    for x in range(8, SPAN, 27):
         stage.stamp(sprite, (x, TOP - 25))
     yield
-    for x in range(0, WIDTH, 2):
+    for x in range(0, SPAN, 2):
         stage.fill(INK, (x, _wire(x), 2, 2))
-    for index, x in enumerate(range(20, WIDTH, 40)):
+    for index, x in enumerate(range(20, SPAN, 40)):
         colour = ACCENTS[index % len(ACCENTS)]
         stage.stamp(glow(stage.area((0, 0, 48, 48)).size, colour, 0.6), (x, _wire(x) + 7))
         stage.disc(tint(colour, 0.45), (x, _wire(x) + 7), 5)

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
 from games.chase.rules.tuning import CAT, DOG
+from games.chase.view.art.coats import PLAIN
 from games.chase.view.art.heads import Mood, head
 from games.chase.view.art.stage import (
-    BOTTOM,
     LEAF,
-    LEFT,
-    RIGHT,
     TOP,
     WOOD,
     Look,
@@ -46,8 +44,8 @@ SLAT = CELL // 4
 
 
 def floor(stage: Stage) -> Iterator[None]:
-    for y in range(TOP, BOTTOM, CELL):
-        for x in range(LEFT, RIGHT, CELL):
+    for y in range(TOP, stage.bottom, CELL):
+        for x in range(stage.left, stage.right, CELL):
             stage.fill(shade(PARQUET, 0.24), (x, y, CELL, CELL))
             upright = (x // CELL + y // CELL) % 2
             for at in range(0, CELL, SLAT):
@@ -56,7 +54,7 @@ def floor(stage: Stage) -> Iterator[None]:
                 )
                 stage.fill(shade(PARQUET, 0.07 * upright + 0.09 * scatter(x + 3 * y + at)), box)
         yield
-    stage.light(SUN, (640, 400), (560, 340), 0.14)
+    stage.light(SUN, stage.middle, (560, 340), 0.14)
 
 
 def wall(stage: Stage) -> Iterator[None]:
@@ -71,7 +69,12 @@ def wall(stage: Stage) -> Iterator[None]:
         _coats(pen)
     for x, kind, ground in ((140, CAT, LILAC), (220, DOG, CORAL)):
         yield
-        portrait(stage, (x, 92), ground, head(kind, Mood.CALM, 3, stage.zoom * 0.58).picture)
+        portrait(
+            stage,
+            (x, 92),
+            ground,
+            head(kind, PLAIN.coat_of(kind), Mood.CALM, 3, stage.zoom * 0.58).picture,
+        )
     for x in (484, 796):
         yield
         stage.light(SUN, (x, 70), (130, 130), 0.5)
@@ -111,9 +114,10 @@ def dresser(pen: Pen, width: float, depth: float) -> None:
             pen.rect(shade(WOOD, 0.12), (x + 6, y, CELL - 12, 11), 2)
             pen.circle(SUN, (x + CELL / 2, y + 5.5), 2.4)
     for index, (x, y) in enumerate(cells_of(width, depth)):
-        with pen.moved(x, y - 30):
-            pen.ellipse(tint(WOOD, 0.6), (0, 6), (19, 10))
-            (_telephone if index % 2 else _vase)(pen)
+        if index < 2 or scatter(index + int(width)) < 0.2:
+            with pen.moved(x, y - 30):
+                pen.ellipse(tint(WOOD, 0.6), (0, 6), (19, 10))
+                (_telephone if index % 2 else _vase)(pen)
 
 
 def _vase(pen: Pen) -> None:

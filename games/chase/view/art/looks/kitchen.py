@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
 from games.chase.view.art.stage import (
-    BOTTOM,
     LEAF,
-    LEFT,
-    RIGHT,
+    SPAN,
     TOP,
     WOOD,
     Look,
@@ -20,7 +18,6 @@ from games.chase.view.art.stage import (
     slab,
     window,
 )
-from games.shell.draw.art import WIDTH
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -46,29 +43,29 @@ WORKTOP: Colour = (0xE6, 0xB9, 0x8A)
 
 
 def floor(stage: Stage) -> Iterator[None]:
-    for y in range(TOP, BOTTOM, CELL):
-        for x in range(LEFT, RIGHT, CELL):
+    for y in range(TOP, stage.bottom, CELL):
+        for x in range(stage.left, stage.right, CELL):
             tile = shade(TILE, 0.04 * scatter(x + 7 * y) + 0.16 * ((x // CELL + y // CELL) % 2))
             stage.fill(shade(TILE, 0.3), (x, y, CELL, CELL))
             stage.fill(tint(tile, 0.07), (x + 1, y + 1, CELL - 2, CELL - 2))
             stage.fill(tile, (x + 3, y + 3, CELL - 4, CELL - 4))
         yield
-    stage.light(SUN, (640, 400), (560, 340), 0.16)
+    stage.light(SUN, stage.middle, (560, 340), 0.16)
 
 
 def wall(stage: Stage) -> Iterator[None]:
-    stage.fill(shade(SPLASHBACK), (0, 0, WIDTH, TOP))
-    for row, y in enumerate(range(0, TOP, 18)):
-        for x in range(-18 * (row % 2), WIDTH, 36):
+    stage.fill(shade(SPLASHBACK), (0, stage.ceiling, SPAN, TOP - stage.ceiling))
+    for row, y in enumerate(range(stage.ceiling // 18 * 18, TOP, 18)):
+        for x in range(-18 * (row % 2), SPAN, 36):
             stage.fill(tint(SPLASHBACK, 0.07 * scatter(x + row)), (x, y, 34, min(16, TOP - y)))
     for x in (410, 870):
         yield
         window(stage, x, SUN, moon=x > 640)
     yield
-    stage.fill(INK, (0, 100, WIDTH, TOP - 100))
-    stage.fill(shade(CUPBOARD, 0.45), (0, 110, WIDTH, 24))
-    stage.fill(WORKTOP, (0, 102, WIDTH, 7))
-    for x in range(4, WIDTH, 58):
+    stage.fill(INK, (0, 100, SPAN, TOP - 100))
+    stage.fill(shade(CUPBOARD, 0.45), (0, 110, SPAN, 24))
+    stage.fill(WORKTOP, (0, 102, SPAN, 7))
+    for x in range(4, SPAN, 58):
         stage.panel(shade(CUPBOARD, 0.2), (x, 113, 53, 19), 3)
         stage.panel(CREAM, (x + 19, 117, 15, 4), 2)
     yield

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
 from games.chase.rules.tuning import CAT, DOG
+from games.chase.view.art.coats import PLAIN
 from games.chase.view.art.heads import Mood, head
 from games.chase.view.art.stage import (
     TOP,
@@ -48,7 +49,8 @@ BRICK: Colour = (0xB5, 0x5C, 0x62)
 
 def floor(stage: Stage) -> Iterator[None]:
     yield from boards(stage, BOARDS)
-    x, y, width, height = 300, 318, 680, 236
+    width, height = (680, 236) if stage.width > stage.height else (340, 620)
+    x, y = stage.middle[0] - width // 2, stage.middle[1] - height // 2
     for row in range(y + 12, y + height - 8, 9):
         stage.fill(mix(CREAM, BOARDS, 0.35), (x - 11, row, width + 22, 3))
     rings = (
@@ -69,8 +71,10 @@ def floor(stage: Stage) -> Iterator[None]:
         for down in (y + 29, y + height - 29):
             stage.stamp(motif, (across, down))
     for radius, part in ((62, 0.14), (57, 0), (44, 0.14), (24, 0), (12, 0.2)):
-        for across in (-190, 190):
-            stage.disc(mix(RUG, LILAC, part), (640 + across, y + height / 2), radius)
+        for along in (-170, 170):
+            dx, dy = stage.layout.way(along, 0)
+            at = stage.middle[0] + dx, stage.middle[1] + dy
+            stage.disc(mix(RUG, LILAC, part), at, radius)
 
 
 def wall(stage: Stage) -> Iterator[None]:
@@ -82,7 +86,12 @@ def wall(stage: Stage) -> Iterator[None]:
     _fireplace(stage)
     for x, kind, ground in ((150, CAT, SKY), (1130, DOG, MINT)):
         yield
-        portrait(stage, (x, 92), ground, head(kind, Mood.HAPPY, 3, stage.zoom * 0.58).picture)
+        portrait(
+            stage,
+            (x, 92),
+            ground,
+            head(kind, PLAIN.coat_of(kind), Mood.HAPPY, 3, stage.zoom * 0.58).picture,
+        )
     for x in (262, 1018):
         yield
         _lamp(stage, x)
@@ -185,6 +194,9 @@ def bookcase(pen: Pen, width: float, depth: float) -> None:
     for x in range(8, int(width) - 14, 8):
         tall = 14 + 7 * scatter(x)
         pen.rect(ACCENTS[x // 8 % len(ACCENTS)], (x, depth - 6 - tall, 7, tall), 1)
+    for index, (x, y) in enumerate(cells_of(width, depth)[::2]):
+        with pen.moved(x, y - 32):
+            (_books, _wool, _books, _teacup)[index % 4](pen)
 
 
 LOOK = Look(

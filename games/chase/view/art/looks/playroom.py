@@ -5,10 +5,7 @@ from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
 from games.chase.view.art.stage import (
-    BOTTOM,
     EDGE,
-    LEFT,
-    RIGHT,
     TOP,
     WOOD,
     Look,
@@ -47,8 +44,8 @@ TOYS = (CORAL, SKY, SUN, MINT, LILAC)
 def floor(stage: Stage) -> Iterator[None]:
     mats = [
         (x, y, MATS[(x // MAT + 2 * (y // MAT)) % len(MATS)])
-        for y in range(TOP, BOTTOM, MAT)
-        for x in range(LEFT, RIGHT, MAT)
+        for y in range(TOP, stage.bottom, MAT)
+        for x in range(stage.left, stage.right, MAT)
     ]
     for x, y, colour in mats:
         stage.fill(colour, (x, y, MAT, MAT))
@@ -65,7 +62,7 @@ def floor(stage: Stage) -> Iterator[None]:
         if index % 2:
             stage.stamp(stars[colour], (x + CELL, y + CELL))
     yield
-    stage.light(SUN, (640, 400), (560, 340), 0.12)
+    stage.light(SUN, stage.middle, (560, 340), 0.12)
 
 
 def wall(stage: Stage) -> Iterator[None]:
