@@ -14,7 +14,9 @@ FONT_PATH = "fonts/display.ttf"
 KEY_PREFIX = "canvas-arcade."
 """Every game on itch.io shares one storage origin."""
 STANDARD_BUTTONS = dict(zip(PAD_BUTTONS, (0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15), strict=True))
-"""Button numbers in the Gamepad API's standard mapping."""
+"""Button numbers in the Gamepad API's standard mapping, which pygbag's own runtime passes on."""
+XBOX_BUTTONS = dict(zip(PAD_BUTTONS, range(8), strict=False))
+"""As on a desktop, where the cross is a hat."""
 FIELD_STYLE = (
     "position:fixed;box-sizing:border-box;border:0;outline:0;padding:0 .5em;text-align:center;"
     "background:#FFF6E5;color:#1B1740;font-family:system-ui,sans-serif;font-weight:600;"
@@ -83,6 +85,7 @@ class BrowserHost:
         self._opened_field = self._asked_to_keep = False
         self._picker: Any = None
         self._reader: Any = None
+        canvas().style.imageRendering = "auto"
         meta = window.document.querySelector("meta[name=viewport]")
         if meta is not None:
             meta.content = f"{meta.content}, viewport-fit=cover"
@@ -256,7 +259,12 @@ class BrowserHost:
 
 
 def _pad_state(joystick: pygame.joystick.JoystickType) -> PadState:
-    count = joystick.get_numbuttons()
-    down = (name for name, at in STANDARD_BUTTONS.items() if at < count and joystick.get_button(at))
+    count, has_hat = joystick.get_numbuttons(), joystick.get_numhats() > 0
+    numbers = XBOX_BUTTONS if has_hat else STANDARD_BUTTONS
+    down = [name for name, at in numbers.items() if at < count and joystick.get_button(at)]
+    if has_hat:
+        across, up = joystick.get_hat(0)
+        cross = {"left": across < 0, "right": across > 0, "up": up > 0, "down": up < 0}
+        down += [name for name, held in cross.items() if held]
     x, y = (joystick.get_axis(0), joystick.get_axis(1)) if joystick.get_numaxes() > 1 else (0, 0)
     return PadState(x, y, frozenset(down))

@@ -15,6 +15,7 @@ from tools.headless import MemoryHost, Player, open_display
 SAVE = "canvas-arcade.save"
 UPRIGHT = harness.Screen(390, 844, ratio=3, touch=True)
 ALT = 1
+START, CROSS_DOWN = 9, 13
 PLAYING = "Catch the stars"
 FAKE_PAD = """
 window.pads = [null];
@@ -290,6 +291,11 @@ def test_a_gamepad_comes_and_goes(page, catch):
     page.js("pads[0].axes[0] = 1, pads[0].timestamp++")
     page.advance(10)
     assert basket(page) > first + 100
+    for button, status in ((START, "Paused"), (CROSS_DOWN, "Settings|Restart"), (START, PLAYING)):
+        for pressed in ("true", "false"):
+            page.js(f"push({button}, {pressed})")
+            page.advance(2)
+        page.wait_status(status, frames=5)
     page.js("plug(false)")
     page.wait_status("Paused")
 
