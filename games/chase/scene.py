@@ -16,7 +16,6 @@ from games.chase.view.ghost import GhostRunner
 from games.chase.view.panels import Banner
 from games.chase.view.score import MatchView
 from games.shell.app import App
-from games.shell.draw.pictures import hint_picture
 from games.shell.draw.viewport import Viewport, px
 from games.shell.game import Hint, Setup
 from games.shell.ghost import Recorder
@@ -25,6 +24,7 @@ from games.shell.jobs import Job
 from games.shell.match import Match
 from games.shell.status import sentences
 from games.shell.steps import Simulation, clamp
+from games.shell.ui.pictures import hint_picture
 
 CLOSE, FAR = 120, 420
 """Pixels between the animals at which the music is at its tensest, and at its calmest."""

@@ -85,7 +85,8 @@ class BrowserHost:
         self._opened_field = self._asked_to_keep = False
         self._picker: Any = None
         self._reader: Any = None
-        canvas().style.imageRendering = "auto"
+        style = canvas().style
+        style.width, style.height, style.imageRendering = "100%", "100%", "auto"
         meta = window.document.querySelector("meta[name=viewport]")
         if meta is not None:
             meta.content = f"{meta.content}, viewport-fit=cover"
@@ -116,8 +117,6 @@ class BrowserHost:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.screen = pygame.display.set_mode(size)
-        fills = abs(size[0] / size[1] * self._window.height / max(1, self._window.width) - 1) < 0.01
-        canvas().style.width = canvas().style.height = "100%" if fills else ""
 
     def on_gesture(self, answer: Callable[[], None]) -> None:
         def listen(event: Any) -> None:

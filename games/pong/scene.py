@@ -16,7 +16,6 @@ from games.pong.view.art.courts import court_named
 from games.pong.view.cast import Contestant, line_up
 from games.pong.view.field import PongView
 from games.shell.app import App
-from games.shell.draw.pictures import key_name
 from games.shell.draw.viewport import Viewport
 from games.shell.game import Setup
 from games.shell.input.commands import KEY_SETS
@@ -25,6 +24,7 @@ from games.shell.match import Match
 from games.shell.screens.results import Results
 from games.shell.sound.synth import Sound
 from games.shell.steps import STEP, Simulation
+from games.shell.ui.pictures import key_name
 
 PLAIN_SOUNDS: dict[type[Event], Sound] = {
     events.Cued: sounds.CUE,

@@ -112,7 +112,6 @@ class App:
             self.drop_scenes()
             self.scenes, self._next = [self._next], None
             self.display.start(type(self.scene))
-            self.display.fixed = getattr(self.scene, "unported", False)
             self.follow_window()
             self._loading, self._fitting = Job(self.scene.load()), Job(self._fit())
         for job in filter(None, (self._loading, self._fitting)):

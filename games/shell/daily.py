@@ -39,6 +39,7 @@ class Daily(NamedTuple):
     def record(self, saves: Saves, result: Mapping[str, object]) -> bool:
         """Only the first finish counts. True if this is it."""
         day, entry = self.day.isoformat(), {**result, "on_time": self.on_time}
+        saves.refresh()
         is_first = self.result(saves) is None
         saves.update(
             f"{self.game}.daily",

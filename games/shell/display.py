@@ -27,7 +27,6 @@ class Display:
     def __init__(self, host: Host) -> None:
         self.viewport = Viewport((0, 0))
         self.scale = 1.0
-        self.fixed = False
         self._host = host
         self._kind: object = None
         self._limits: dict[object, float] = {}
@@ -48,13 +47,11 @@ class Display:
         The old picture is stretched over the new screen, to stand in until there is a new one.
         """
         host = self._host
-        wanted = host.window(), self._limits.get(self._kind, MOST_PIXELS), self.fixed
+        wanted = host.window(), self._limits.get(self._kind, MOST_PIXELS)
         before = self.viewport, self.scale
         if wanted != self._fitted:
             self._fitted = wanted
-            self.viewport, self.scale = measure(*wanted[:2])
-            if self.fixed:
-                self.viewport, self.scale = Viewport((1280, 720)), 1.5
+            self.viewport, self.scale = measure(*wanted)
         set_scale(self.scale)
         if before == (self.viewport, self.scale):
             return False

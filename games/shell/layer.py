@@ -23,12 +23,6 @@ class Layer:
     busy = "Loading"
     """What the sign says, if loading and preparing take long."""
 
-    @property
-    def unported(self) -> bool:
-        view = getattr(self, "view", None)
-        owners = {getattr(each, "lay_out", print).__module__ for each in (self, view)}
-        return owners <= {"games.shell.layer", "games.shell.match", "builtins"}
-
     def load(self) -> Work:
         """Work to finish before it is first shown, which does not depend on the screen."""
         return ()
@@ -71,7 +65,7 @@ class Layer:
     def appearance(self) -> object:
         """A value that stays equal for as long as `draw` would draw the same, or None if it moves.
 
-        The saves, the device in use and which fingers are down need not be part of it.
+        The device in use and which fingers are down need not be part of it.
         """
         return None
 

@@ -45,4 +45,4 @@ class Painter:
         if own is None or app.blind.drop:
             return None
         input_ = controls.scenes, controls.device, [*controls.drags]
-        return own, input_, app.saves.revision, app.notices.appearance() or None
+        return own, input_, app.notices.appearance() or None

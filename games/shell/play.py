@@ -7,7 +7,6 @@ import pygame
 
 from games.shell.app import App
 from games.shell.draw.art import disjoint, place
-from games.shell.draw.pictures import countdown, pause_button
 from games.shell.draw.viewport import TARGET, Viewport, px
 from games.shell.game import Setup
 from games.shell.input.bindings import Bindings
@@ -23,6 +22,7 @@ from games.shell.screens.results import Results, ResultsDialog
 from games.shell.settings import record_key
 from games.shell.sound.synth import Sound, Tune
 from games.shell.steps import STEP, STEP_RATE
+from games.shell.ui.pictures import countdown, pause_button
 
 READY_SECONDS = 1.5
 BEAT_STEPS = 30

@@ -13,7 +13,6 @@ from games.shell.draw.viewport import px
 
 Size = tuple[int, int]
 
-SCREEN_SIZE = WIDTH, HEIGHT = 1280, 720
 RADIUS = 12
 """Units."""
 GLOW_DETAIL = 48

@@ -1,7 +1,6 @@
 """What the full-screen menus share: the dusk backdrop, cards and the top bar's buttons."""
 
 import random
-from collections.abc import Callable
 
 import pygame
 
@@ -23,17 +22,6 @@ STAR_ROOM = 75
 HORIZON = 0.55
 """Where the night gives way to the last of the sunset."""
 SUNSET = mix(DUSK, CORAL, 0.52)
-MARGIN = 40
-
-
-def back_button(action: Callable[[], object]) -> Button:
-    return Button(pygame.Rect(MARGIN, 24, 68, 66), "Back", action, picture="left")
-
-
-def backdrop() -> pygame.Surface:
-    sky = pygame.Surface((1280, 720))
-    draw_backdrop(sky)
-    return sky
 
 
 def corner_buttons(app: App, bar: pygame.Rect, *, fullscreen: bool = True) -> list[Widget]:

@@ -8,7 +8,6 @@ import pygame
 from games.shell.app import App
 from games.shell.draw.art import Size, draw_panel, place
 from games.shell.draw.palette import DUSK, INK, SUN
-from games.shell.draw.pictures import key_cap, key_name
 from games.shell.draw.text import write
 from games.shell.draw.viewport import TARGET, px
 from games.shell.game import all_games
@@ -19,6 +18,7 @@ from games.shell.screens import chrome
 from games.shell.screens.dialog import Action, Dialog, cut_buttons
 from games.shell.screens.page import Page
 from games.shell.ui.layout import cut, flow, grid, inset, narrowed
+from games.shell.ui.pictures import key_cap, key_name
 from games.shell.ui.widgets import Button, Widget
 
 ENTERS = pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER

@@ -6,7 +6,6 @@ import pygame
 
 from games.shell.app import App
 from games.shell.draw.art import Size
-from games.shell.draw.pictures import HINTS_HEIGHT, draw_hints
 from games.shell.draw.text import write
 from games.shell.draw.viewport import px
 from games.shell.game import Setup
@@ -15,6 +14,7 @@ from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Action, Dialog, buttons_height, cut_buttons
 from games.shell.screens.settings import SettingsScreen
 from games.shell.ui.layout import cut
+from games.shell.ui.pictures import HINTS_HEIGHT, draw_hints
 from games.shell.ui.widgets import Widget
 
 TITLE_HEIGHT = 44

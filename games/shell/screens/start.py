@@ -10,7 +10,6 @@ from games.shell.app import App
 from games.shell.draw.art import RADIUS, Size
 from games.shell.draw.palette import CREAM, DUSK, NIGHT, SUN
 from games.shell.draw.pen import Point
-from games.shell.draw.pictures import HINTS_HEIGHT, draw_hints
 from games.shell.draw.text import fitting, measure, write, write_lines
 from games.shell.draw.viewport import px
 from games.shell.game import Choice, Demo, Mode, Name, Option, Picture, Setup
@@ -23,6 +22,7 @@ from games.shell.screens.page import Page
 from games.shell.screens.start_places import TITLE_HEIGHT, WORDS_HEIGHT, sideways, upright
 from games.shell.screens.window import Gallery, Window
 from games.shell.ui.layout import cut, flow, spread
+from games.shell.ui.pictures import HINTS_HEIGHT, draw_hints
 from games.shell.ui.widgets import Button, Picker, Row, Widget
 
 PLAY = "Play"

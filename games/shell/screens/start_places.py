@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import pygame
 
-from games.shell.draw.pictures import HINTS_HEIGHT
 from games.shell.draw.viewport import TARGET, px
 from games.shell.ui.layout import GAP, cut, inset, spread, stack
+from games.shell.ui.pictures import HINTS_HEIGHT
 
 PADDING, PLAY_HEIGHT, WORDS_HEIGHT, TITLE_HEIGHT, GOOD_PICTURE = 8, 52, 78, 32, 150
 """Units."""

@@ -10,8 +10,6 @@ from games.shell.draw.palette import CREAM, DUSK, INK, MIST, SUN, Colour, shade,
 from games.shell.draw.pen import Point
 from games.shell.draw.text import SMALLEST, measure, text, write
 from games.shell.draw.viewport import px
-from games.shell.ui.layout import spread as spread
-from games.shell.ui.layout import stack as stack
 
 LIP = 3
 """Units of darker edge under a button, which it sinks into when pressed."""

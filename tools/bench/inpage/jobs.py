@@ -11,8 +11,7 @@ from importlib import import_module
 from time import perf_counter
 
 from games.host import PlatformHost
-from games.shell.draw.art import SCREEN_SIZE
-from games.shell.loop import TITLE, Loop
+from games.shell.loop import TITLE, WINDOW_SIZE, Loop
 from games.shell.steps import STEP
 from tools.bench.inpage.drawing import operations
 from tools.bench.inpage.staging import PACKAGES, stage
@@ -23,7 +22,7 @@ Timing = tuple[int, float]
 
 class Jobs:
     def __init__(self) -> None:
-        self.loop = Loop(PlatformHost(SCREEN_SIZE, TITLE), PACKAGES)
+        self.loop = Loop(PlatformHost(WINDOW_SIZE, TITLE), PACKAGES)
         self.host = self.loop.app.host
         self.operations = operations(self.host.screen)
         self.host.present()
