@@ -34,7 +34,13 @@ ATTRIBUTES = {
     "href": "https://example.org/",
     "language": "en",
 }
-RESULTS = {"getItem": None, "getPropertyValue": "0px", "now": 0.0, "getTimezoneOffset": 0}
+RESULTS = {
+    "getItem": None,
+    "getPropertyValue": "0px",
+    "now": 0.0,
+    "getTimezoneOffset": 0,
+    "fetch": OSError("no network"),
+}
 
 
 @dataclass(frozen=True)

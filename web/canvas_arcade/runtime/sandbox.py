@@ -28,7 +28,7 @@ STACK_BYTES = 500_000  # wasmtime allows no more, and Windows gives a thread twi
 CLOCK_CREEP_MS = 0.05  # at each reading, so that a loop with a time budget ends
 DATE_MS = 1.8e12
 # The kinds of value in c/python/browser.c.
-NONE, BOOLEAN, INTEGER, FLOAT, TEXT, BYTES, HANDLE = range(7)
+NONE, BOOLEAN, INTEGER, FLOAT, TEXT, BYTES, HANDLE, ERROR = range(8)
 
 
 class Stopped(Exception):  # noqa: N818
@@ -156,6 +156,9 @@ class Sandbox:
         if values[0] in ("fail", "exit"):
             raise Stopped(values[-1])
         result = self.answer(*values)
+        if isinstance(result, Exception):
+            self._result = str(result).encode()
+            return ERROR
         self._result = result.encode() if isinstance(result, str) else result
         kinds = {bool: BOOLEAN, int: INTEGER, float: FLOAT, str: TEXT, bytes: BYTES, tuple: HANDLE}
         return kinds.get(type(result), NONE)

@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 
 _STORAGE = "Keep saves in platform.window.localStorage, as JSON."
-_FETCH = "A page has no sockets. Use `await platform.window.fetch(url)`, or a WebSocket."
+_FETCH = "A page has no sockets. Use urllib.request or requests, or the browser's WebSocket."
 
 # Space-separated patterns of dotted names. Each also covers the names inside it.
 _ADVICE = {
@@ -12,8 +12,7 @@ _ADVICE = {
     ),
     "subprocess.run subprocess.Popen subprocess.call subprocess.check_* os.system os.fork "
     "os.popen": "A page cannot start programs. Do the work in Python.",
-    "ssl socket.socket socket.create_* urllib.request.urlopen urllib.request.urlretrieve "
-    "http.client.HTTP*Connection asyncio.open_connection asyncio.start_server": _FETCH,
+    "ssl socket.socket socket.create_* asyncio.open_connection asyncio.start_server": _FETCH,
     "sqlite3 dbm.gnu dbm.ndbm": f"This database is not in the runtime. {_STORAGE}",
     "bz2 lzma encodings.bz2_codec": (
         "This compression is not in the runtime. Use zlib, gzip or zipfile."

@@ -27,8 +27,23 @@ LEFT_OUT = """
 FRONTS = {
     "_socket.py": "socket_front.py",
     "_sysconfigdata__emscripten_wasm32-emscripten.py": "sysconfigdata_front.py",
+    "aio/__init__.py": "aio_front.py",
+    "aio/fetch.py": "aio_fetch_front.py",
+    "aio/gthread.py": "aio_gthread_front.py",
     "asyncio/__init__.py": "asyncio_front.py",
+    "embed.py": "embed_front.py",
+    "http/client.py": "http_client_front.py",
+    "js.py": "js_front.py",
     "platform.py": "platform_front.py",
+    "pygbag/__init__.py": "aio_front.py",
+    "pygbag/aio.py": "aio_front.py",
+    "urllib/request.py": "urllib_request_front.py",
+}
+# The standard modules that a front builds on, and the names under which it finds them.
+BEHIND = {
+    "http/client.py": "http/_client.py",
+    "platform.py": "_platform.py",
+    "urllib/request.py": "urllib/_request.py",
 }
 DATA_FILES = ("freesansbold.ttf", "pygame_icon.bmp")
 # These make `import` work, in the order of c/python/interpreter.c.
@@ -46,7 +61,7 @@ def sources(trees: Mapping[str, Path]) -> dict[str, Path]:
         for prefix, folder in folders.items()
         for path in folder.rglob("*.py")
     }
-    found["_platform.py"] = standard / "platform.py"
+    found |= {behind: standard / name for name, behind in BEHIND.items()}
     found |= {name: OURS / "fronts" / front for name, front in FRONTS.items()}
     return {
         name: found[name]

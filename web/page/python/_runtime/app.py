@@ -18,6 +18,25 @@ APP = "/app"
 START = "/lib/start"  # see canvas_arcade/runtime/sandbox.py
 
 
+class _Later:
+    """A module that is imported when it is first used."""
+
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(__import__(self.__name__), name)
+
+
+_PYGBAGS_BUILT_INS = {
+    **dict.fromkeys(("__EMSCRIPTEN__", "platform"), _Later("platform")),
+    **dict.fromkeys(("__WASM__", "true"), True),
+    **dict.fromkeys(("__UPY__", "__wasi__", "false"), False),
+    "aio": _Later("aio"),
+    "undefined": None,
+}
+
+
 def steps() -> "Iterator[None]":
     """The app's whole life. It yields whenever the app awaits the next frame."""
     with open(START, encoding="utf-8") as start:  # noqa: PTH123
@@ -50,6 +69,7 @@ def _furnish(script: str, folder: str, path: list[str]) -> None:
     sys.path_hooks.append(_import_from_zip)
     sys.pycache_prefix = "/bytecode"
     vars(builtins).update(exit=sys.exit, quit=sys.exit, **tasks.BUILT_INS)
+    vars(builtins).update(_PYGBAGS_BUILT_INS)
 
 
 def _import_from_zip(path: str) -> "Any":

@@ -9,6 +9,11 @@ if TYPE_CHECKING:
 
 _Handle = type(apply("window"))
 _callables: "dict[int, Callable[..., object]]" = {}
+# Reading one of these, or running JavaScript that may, first adds pygbag's names to `window`.
+_PYGBAGS = {
+    *("Fetch", "MM", "blob", "dlg", "dlg_multifile", "eval", "iterator"),
+    *("mobile", "mobile_check", "mobile_tablet", "window_resize"),
+}
 
 
 class JsObject:
@@ -25,6 +30,8 @@ class JsObject:
     def __getattr__(self, name: str) -> "Any":
         if name.startswith("__") and name.endswith("__"):
             raise AttributeError(name)
+        if name in _PYGBAGS:
+            __import__("_runtime.pygbag_page")
         return _to_python(apply("get", self._handle, name), self._handle)
 
     def __getitem__(self, key: object) -> "Any":
@@ -55,6 +62,11 @@ class JsObject:
     def __iter__(self) -> "Iterator[Any]":
         items = JsObject(apply("list", self._handle))
         return (items[index] for index in range(items.length))
+
+    def __next__(self) -> "Any":
+        if (step := self.next()).done:
+            raise StopIteration
+        return step.value
 
     def __bool__(self) -> bool:
         return True

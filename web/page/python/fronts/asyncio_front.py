@@ -6,6 +6,8 @@ from _runtime.tasks import event_loop as _event_loop
 from _runtime.tasks import run as run
 from _runtime.tasks import sleep as sleep
 
+exit = False  # pygbag's apps loop `while not asyncio.exit`
+
 # In the order in which they are searched for a name: the lightest and commonest first.
 _PUBLIC = (
     *("tasks", "events", "futures", "exceptions", "coroutines", "locks", "queues", "timeouts"),

@@ -1,0 +1,9 @@
+"""`js`, which is the page's `window`."""
+
+import sys
+from typing import Any
+
+from _runtime.proxy import window
+
+_module: Any = window
+sys.modules[__name__] = _module

@@ -1,0 +1,18 @@
+"""`urllib.request`: the standard module, where `urlretrieve` also takes a relative address."""
+
+import sys
+from typing import Any
+
+from _runtime.proxy import window
+
+standard: Any = __import__("urllib._request")._request
+_retrieve = standard.urlretrieve
+
+
+def urlretrieve(url: object, *values: object, **options: object) -> Any:
+    address = str(url) if ":" in str(url) else standard.urljoin(window.location.href, str(url))
+    return _retrieve(address, *values, **options)
+
+
+standard.urlretrieve = urlretrieve
+sys.modules[__name__] = standard
