@@ -83,6 +83,7 @@ async def main() -> None:
     modules, done = link.split("/")
     if in_page:
         sys.modules.update({name: Absent(name) for name in NEED_CTYPES})
+        vars(pygame)["quit"] = pygame.base.quit  # the runtime's does nothing in a coroutine
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(ARCHIVE) as archive:
         archive.extractall(folder)
         vars(pygame)["__path__"].insert(0, folder)

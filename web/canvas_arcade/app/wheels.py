@@ -21,6 +21,7 @@ PYTHON = ".".join(map(str, PYTHON_VERSION))
 PIP_SECONDS = 180
 COMPILED = (".so", ".pyd", ".dll", ".dylib")
 UNUSED = (*COMPILED, ".pyi", ".pyx", ".pxd", ".c", ".h", ".cpp", ".exe")
+REPLACED = "urllib3/contrib/emscripten/"  # by the runtime: see http_client_front.py
 PURE = ("--platform=any", "--implementation=py", "--abi=none", f"--python-version={PYTHON}")
 LINUX = [f"--platform=manylinux{kind}_x86_64" for kind in ("2014", "_2_28")]
 # Many wheels with compiled parts, such as PyYAML's, fall back to Python without them. One fixed
@@ -47,6 +48,7 @@ class Package:
             name: File.at(self.folder / name)
             for name in self._names
             if not name.endswith(UNUSED)
+            and not name.startswith(REPLACED)
             and (name.endswith("/METADATA") or ".dist-info/" not in name)
             and not name.partition("/")[0].endswith((".data", ".libs"))
         }
