@@ -19,7 +19,7 @@ from canvas_arcade.problems import BuildError
         ({"main.py": "from OpenGL.GL import *"}, "main.py:1: OpenGL cannot"),
         ({"main.py": "import tkinter\ntkinter.Tk()"}, "main.py:1: .*tkinter"),
         ({"main.py": "from pygame import midi"}, "main.py:1: .*midi"),
-        ({"main.py": "import pytmx"}, "main.py:1: pytmx.*Add .* to a requirements.txt"),
+        ({"main.py": "import tiles"}, "main.py:1: tiles.*Add .* to a requirements.txt"),
         ({"main.py": "import Player", "player.py": ""}, "Player is spelled player"),
         ({"main.py": "import test_level", "test_level.py": ""}, "left out.*a test.*include"),
         ({"main.py": "import a.gone", "a/b.py": ""}, "no module a.gone"),

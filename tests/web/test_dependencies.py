@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from canvas_arcade.app import reading
+from canvas_arcade.app import reading, undeclared
 from canvas_arcade.app.declared import read_header
 from canvas_arcade.app.dependencies import Library
 from canvas_arcade.problems import BuildError
@@ -106,6 +106,19 @@ def test_a_package_is_never_fetched_on_a_guess_and_the_advice_works(read, capsys
         read({"main.py": "import grid"})
     assert "Fetching" not in capsys.readouterr().out
     assert shipped(read({"main.py": "import grid", "requirements.txt": "grid"})) == {"grid 2.0"}
+
+
+def test_an_undeclared_package_is_the_installed_one_or_a_well_known_one(
+    read, wheels, tmp_path_factory, monkeypatch
+):
+    installed = tmp_path_factory.mktemp("installed")
+    zipfile.ZipFile(wheels / f"grid-1.0-{PURE}.whl").extractall(installed)
+    monkeypatch.syspath_prepend(installed)
+    monkeypatch.setattr(undeclared, "_installed", lambda: {"grid": ["grid"]})
+    monkeypatch.setitem(undeclared.WELL_KNOWN, "maps", "unlike")
+    app = read({"main.py": "import grid, maps"})
+    assert shipped(app) == {"grid 1.0", "tiles 1.0", "unlike 1.0"}
+    assert str(app.warnings[0]).startswith("grid: it is not declared, so grid==1.0 is shipped.")
 
 
 def test_a_package_goes_without_its_compiled_part_if_it_can(read):

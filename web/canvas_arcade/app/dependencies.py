@@ -13,7 +13,7 @@ from typing import NamedTuple
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from canvas_arcade.app import wheels
+from canvas_arcade.app import undeclared, wheels
 from canvas_arcade.app.declared import PYGAME, Declared, Wanted
 from canvas_arcade.app.wheels import PYTHON, NoWheelError, Package
 from canvas_arcade.problems import Problem
@@ -80,9 +80,7 @@ class Dependencies:
         """
         before = len(self.packages)
         for module, is_needed in sorted(modules.items()):
-            if self._is_pointless(module) or any(
-                module in p.modules for p in self.packages.values()
-            ):
+            if self._is_met(module):
                 continue
             keys = sorted(self._declared, key=lambda key: (not is_like(key, module), len(key)))
             for key in keys:
@@ -91,6 +89,23 @@ class Dependencies:
                     self._add(self._declared[key])
                     break
         return len(self.packages) > before
+
+    def meet_undeclared(self, modules: Mapping[str, bool]) -> None:
+        """For the modules that the game's own code needs, and that `meet` has left."""
+        for module in sorted(filter(modules.__getitem__, modules)):
+            if self._is_met(module) or not (requirement := undeclared.requirement_for(module)):
+                continue
+            wanted = Wanted(requirement, module)
+            if _key(wanted) not in self._declared and self._holds(wanted, module):
+                self._add(wanted)
+                pin = f"{requirement.name}=={self.packages[_key(wanted)].distribution.version}"
+                text = f"it is not declared, so {pin} is shipped. Add that to {self.where}."
+                self.notes.add(Problem(module, 0, text))
+
+    def _is_met(self, module: str) -> bool:
+        return self._is_pointless(module) or any(
+            module in p.modules for p in self.packages.values()
+        )
 
     def libraries_for(self, modules: Collection[str]) -> set[str]:
         """The runtime's libraries that hold these modules, with a note for each unmet pin."""

@@ -95,6 +95,7 @@ def read_app(
             say=say,
         )
         dependencies.meet(_unmet(program))
+        dependencies.meet_undeclared(_unmet(program))
         while packages != list(dependencies.packages.values()):
             packages = list(dependencies.packages.values())
             for package in packages:

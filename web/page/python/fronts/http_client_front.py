@@ -40,13 +40,13 @@ def inject_into_urllib3() -> None:
         is_connected = False
 
     class Secure(Plain):
-        default_port = standard.HTTPS_PORT
+        default_port = standard.HTTPS_PORT  # type: ignore[misc]
         is_verified = True
 
         def __init__(self, host: str, port: int, timeout: Any, **tls: object) -> None:
             super().__init__(host, port, timeout=timeout)
 
-    connectionpool.HTTPConnectionPool.ConnectionCls = Plain  # type: ignore[assignment]
+    connectionpool.HTTPConnectionPool.ConnectionCls = Plain
     connectionpool.HTTPSConnectionPool.ConnectionCls = Secure  # type: ignore[assignment]
 
 
