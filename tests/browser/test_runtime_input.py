@@ -119,3 +119,93 @@ def test_a_gamepad_can_be_plugged_in_and_out(probe):
     announce("gamepaddisconnected")
     kinds = events(probe, "JOYDEVICEADDED", "JOYDEVICEREMOVED", fields="")
     assert kinds == [["JOYDEVICEADDED"], ["JOYDEVICEREMOVED"]]
+
+
+def test_a_standard_pad_has_the_desktops_hat_triggers_and_rumble(probe):
+    probe.js("""(() => {
+        const values = { 7: 1, 9: 1, 12: 1, 15: 1 }; // right trigger, Start, up, right
+        const pad = {
+          id: "Pad", connected: true, axes: [0, 0, 1, -1],
+          buttons: Array.from({ length: 17 }, (_, i) => ({ value: values[i] ?? 0 })),
+          vibrationActuator: { playEffect: async (kind, effect) => (window.effect ??= effect) },
+        };
+        navigator.getGamepads = () => [null, pad];
+    })()""")
+    probe.advance(2)
+    run(probe, "stick = pygame.Joystick(0)")
+    probe.advance(2)
+    state = """result = [
+        [round(stick.get_axis(axis)) for axis in range(stick.get_numaxes())],
+        [button for button in range(stick.get_numbuttons()) if stick.get_button(button)],
+        stick.get_hat(0), stick.rumble(1, 0, 100)]"""
+    assert run(probe, state) == [[0, 0, -1, 1, -1, 1], [7], [1, 1], True]
+    assert probe.js("[effect.strongMagnitude, effect.weakMagnitude]") == [1, 0]
+
+
+def test_a_gamepad_press_wakes_the_sound_despite_a_silent_switch(page, app_url):
+    page.preload("""
+        navigator.audioSession = {};
+        Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
+        window.pad = { id: "Pad", connected: true, axes: [], buttons: [{ value: 0 }] };
+        navigator.getGamepads = () => [pad];
+        window.AudioContext = class extends AudioContext {
+          constructor(options) { super(options); window.session = navigator.audioSession.type; }
+        };
+    """)
+    page.open(app_url(runtime_probe.APP)).advance(2)
+    assert page.js("window.session") is None
+    page.js("(navigator.userActivation.hasBeenActive = true, pad.buttons[0].value = 1)")
+    assert page.wait_for("window.session") == "playback"
+
+
+def test_punctuation_and_dead_keys_follow_the_layout(probe):
+    german = [("Slash", "-"), ("Semicolon", "ö"), ("Equal", "Dead"), ("KeyE", "é")]
+    for code, key in [*german, ("Digit1", "&"), ("KeyW", "ц")]:  # then French, and Russian
+        for kind in ("keyDown", "keyUp"):
+            probe.cdp("Input.dispatchKeyEvent", type=kind, code=code, key=key)
+    seen = events(probe, "KEYDOWN", "TEXTINPUT", fields="key text")
+    assert [chr(key) for kind, key, _ in seen if kind == "KEYDOWN"] == [*"-ö=e1w"]
+    assert [text for kind, _, text in seen if kind == "TEXTINPUT"] == [*"-öé&ц"]
+
+
+def test_a_recentred_mouse_reports_only_its_own_steps(probe):
+    recentre = "result = [pygame.mouse.get_rel(), pygame.mouse.get_pos()]\n"
+    recentre += "pygame.mouse.set_pos(160, 100)"
+    probe.mouse_move(20.5, 20.5)
+    run(probe, recentre)
+    for x in (25.5, 30.5):
+        probe.mouse_move(x, 20.5)
+        assert run(probe, recentre) == [[5, 0], [165, 100]]
+    for x in (35.5, 40.5):  # Left alone, a cursor that can be seen is where it is seen.
+        probe.mouse_move(x, 20.5)
+        probe.advance(2)
+    assert run(probe, "result = pygame.mouse.get_pos()") == [40, 20]
+
+
+@pytest.mark.screen(harness.PHONE)
+def test_mouse_look_follows_a_finger_and_captures_a_mouse(probe):
+    probe.js("canvas.requestPointerLock = () => void (window.isLocked = true)")
+    run(probe, "pygame.mouse.set_visible(False)")
+    probe.touch_down(20.5, 20.5)
+    run(probe, "pygame.mouse.set_pos(160, 100); pygame.mouse.get_rel()")
+    probe.touch_move(60.5, 20.5)
+    looked = run(probe, "result = [pygame.mouse.get_rel(), pygame.mouse.get_pos()]")
+    assert looked == [[40, 0], [200, 100]]
+    probe.touch_up()
+    assert not probe.js("window.isLocked")
+    probe.click(5, 5)
+    assert probe.js("window.isLocked")
+
+
+def test_the_raw_time_leaves_out_the_wait(probe):
+    probe.hold()
+    ticking = """
+        clock = pygame.time.Clock()
+        for _ in range(4):
+            clock.tick(20)
+            await asyncio.sleep(0)
+        result = [clock.get_time(), clock.get_rawtime()]
+    """
+    whole, raw = run(probe, ticking)
+    assert whole == pytest.approx(50, abs=2)
+    assert raw < 5

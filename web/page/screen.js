@@ -1,12 +1,21 @@
 // What the player sees: the progress bar, then the canvas or an error.
-/* exported view */
+/* exported element, view */
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
 
 const view = (() => {
   const SCROLL_KEYS = /^(Arrow|Page|Home$|End$| $)/;
-  const PIXEL_ART_SIDE = 400; // a canvas up to this size is enlarged without smoothing
+  // A canvas is enlarged without smoothing if it is this small, or if each of its pixels covers so
+  // many of the screen's that their uneven widths do not show.
+  const PIXEL_ART_SIDE = 400;
+  const CRISP_SCALE = 2;
   const root = document.documentElement;
-  const [canvas, progress, message, details, retry, again, status] =
-    "canvas progress message details retry again status"
+  const [box, canvas, progress, message, details, retry, again, status] =
+    "game canvas progress message details retry again status"
       .split(" ")
       .map((id) => document.getElementById(id));
   const isLoading = () => root.dataset.state === "loading";
@@ -28,9 +37,28 @@ const view = (() => {
   }
   retry.onclick = again.onclick = () => location.reload();
 
+  function chooseSmoothing() {
+    const scale = (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width;
+    const isSmall = Math.max(canvas.width, canvas.height) <= PIXEL_ART_SIDE;
+    canvas.classList.toggle("crisp", isSmall || scale > CRISP_SCALE - 0.01);
+  }
+  new ResizeObserver(chooseSmoothing).observe(canvas);
+
+  function focusGame() {
+    if (document.activeElement === document.body) canvas.focus({ preventScroll: true });
+  }
+
   return {
+    box,
     canvas,
     isLoading,
+    focusGame,
+
+    /** Lays an element over the game, which does not hear of the presses that start on it. */
+    overlay(part) {
+      part.addEventListener("pointerdown", (event) => event.stopPropagation());
+      return box.appendChild(part);
+    },
 
     showProgress(fraction) {
       if (!isLoading()) return;
@@ -44,7 +72,7 @@ const view = (() => {
       if (!isLoading()) return;
       root.dataset.state = "running";
       if (status.textContent === "Loading") status.textContent = "";
-      if (document.activeElement === document.body) canvas.focus({ preventScroll: true });
+      focusGame();
     },
 
     showEnd() {
@@ -61,11 +89,15 @@ const view = (() => {
       if (document.pointerLockElement) document.exitPointerLock();
     },
 
-    resize(width, height) {
-      root.style.setProperty("--width", width);
-      root.style.setProperty("--height", height);
-      canvas.classList.toggle("wide", width > height);
-      canvas.style.imageRendering = Math.max(width, height) <= PIXEL_ART_SIDE ? "pixelated" : "";
+    /** The box takes the canvas's shape, unless it is the canvas that has taken the box's. */
+    resize(width, height, fillsBox) {
+      for (const { style } of fillsBox ? [canvas] : [canvas, root]) {
+        style.setProperty("--width", width);
+        style.setProperty("--height", height);
+      }
+      canvas.classList.toggle("wide", width > height && !fillsBox);
+      if (!fillsBox) box.dispatchEvent(new Event("reshape"));
+      chooseSmoothing();
     },
 
     retitle(text) {

@@ -1,5 +1,5 @@
 // Checks the browser, hands the files to the runtime, and passes its news to the screen.
-/* global openFiles, release, startRuntime, view */
+/* global game, offerKeys, openFiles, release, signs, startRuntime, terminal, view */
 
 function checkBrowser() {
   // A module whose one function takes a v128, which only a browser with SIMD accepts.
@@ -21,6 +21,7 @@ function runScript(bytes) {
 
 async function start() {
   checkBrowser();
+  if (game.keys) offerKeys(game.keys);
   const { files, late, whole, afterFirstFrame, distrustCache } = openFiles(view.showProgress);
   const { script, ...parts } = files;
   // Each part is compiled or unpacked as it arrives. One is held back, so that no Python runs
@@ -31,11 +32,19 @@ async function start() {
   runScript(await script);
   startRuntime({
     canvas: view.canvas,
+    box: view.box,
+    adaptsToSize: game.adaptsToSize,
     id: release.app,
     files: parts,
     late,
     onResize: view.resize,
     onTitle: view.retitle,
+    onWaiting: signs.showWait,
+    onNotice: signs.showNotice,
+    onBlockedLink: signs.showLink,
+    onPrint: terminal.print,
+    onAsk: terminal.ask,
+    onPicture: terminal.giveWay,
     onFirstFrame() {
       view.showGame();
       afterFirstFrame();

@@ -20,6 +20,7 @@ WIDEST_TERM = 16
 CATCH_IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 LEAVES_BLOCK = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 ARGUMENTS_KEPT = {"set_mode", "set_caption", "set_icon", "append", "insert", "chdir"}
+KEY_PREFIXES = ("K_", "KSCAN_")
 MAKE_PATHS = {"join", "Path", "joinpath"}
 
 
@@ -34,6 +35,7 @@ class Outline(TypedDict):
     paths: list[tuple[Term, int, int]]  # whole texts, joins and f-strings, with line and place
     texts: set[str]
     names: set[str]  # of variables, attributes and imports
+    keys: list[tuple[str, int]]  # what may name a key of the keyboard, with its line
     bound: dict[str, Term]  # what each name is given in any scope, if that happens only once
     imported: dict[str, str]  # a local name, and the dotted name that it stands for
     starred: list[str]  # the modules of `from ... import *`
@@ -74,6 +76,7 @@ class _Reader:
             paths=[],
             texts=set(),
             names=set(),
+            keys=[],
             bound={},
             imported={},
             starred=[],
@@ -192,11 +195,17 @@ class _Reader:
 
     def _read_name(self, node: ast.Name, place: int) -> None:
         self.found["names"].add(node.id)
+        if node.id.startswith(KEY_PREFIXES):
+            self.found["keys"].append((node.id, node.lineno))
         if isinstance(node.ctx, ast.Store):
             self._bind(node.id, node)
 
     def _read_attribute(self, node: ast.Attribute, place: int) -> None:
         self.found["names"].add(node.attr)
+        owner = _dotted(node.value).rpartition(".")[2]
+        in_pygame_zero = owner == "keyboard" or (owner == "keys" and node.attr.isupper())
+        if in_pygame_zero or node.attr.startswith(KEY_PREFIXES):
+            self.found["keys"].append((node.attr, node.lineno))
         if isinstance(node.ctx, ast.Store) and _dotted(node.value) == "self":
             self._bind(f"self.{node.attr}", node)
         if node.attr == "addsitedir" or (node.attr == "path" and _dotted(node.value) == "sys"):
@@ -214,6 +223,14 @@ class _Reader:
             self.found["calls"].append((name, argument, node.lineno, place))
         if last in MAKE_PATHS:
             self._note_path(node, node.args, place)
+        self._children(node, place)
+
+    def _read_compare(self, node: ast.Compare, place: int) -> None:
+        match node.left, node.comparators:
+            case ast.Attribute(attr="key" | "unicode"), [
+                ast.Call(ast.Name("ord"), [ast.Constant(str(text))]) | ast.Constant(str(text))
+            ]:
+                self.found["keys"].append((text, node.lineno))
         self._children(node, place)
 
     def _read_binop(self, node: ast.BinOp, place: int) -> None:

@@ -100,6 +100,10 @@ class Program:
         for module in self.modules.values():
             yield from ((module, call) for call in module.calls if call.name in names)
 
+    def mentions(self, names: set[str]) -> bool:
+        """Whether any module has a variable, attribute or import of one of these names."""
+        return any(names & module.outline["names"] for module in self.modules.values())
+
     def is_provided(self, name: str) -> bool:
         return name.partition(".")[0] in self._provided
 

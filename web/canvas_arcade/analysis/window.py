@@ -7,6 +7,12 @@ from canvas_arcade.analysis.outline import Term
 from canvas_arcade.analysis.program import Program
 
 LARGEST_SIDE = 16384  # pixels; no browser makes a larger canvas everywhere
+NOTICES_SIZE = {"VIDEORESIZE", "WINDOWRESIZED", "WINDOWSIZECHANGED", "get_window_size", "get_size"}
+
+
+def adapts_to_size(program: Program) -> bool:
+    """If not, a resizable window had better keep its size, and be scaled like any other."""
+    return program.mentions(NOTICES_SIZE)
 
 
 def window_title(program: Program) -> str | None:

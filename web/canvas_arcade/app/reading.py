@@ -14,6 +14,7 @@ from canvas_arcade.app import checks, identity
 from canvas_arcade.app.declared import read_declared
 from canvas_arcade.app.dependencies import Dependencies, Library
 from canvas_arcade.app.files import Selection, select_files
+from canvas_arcade.app.keys import Board, board_for
 from canvas_arcade.app.layout import Layout, evident_entry, project_folders
 from canvas_arcade.app.settings import SETTINGS_FILE, Settings, read_settings
 from canvas_arcade.app.watch import Watch
@@ -35,6 +36,8 @@ class App:
     id: str
     title: str
     size: tuple[int, int]
+    adapts_to_size: bool
+    keys: Board | None
     icon: Path | None
     preview: Path | None
     template: Path | None
@@ -81,6 +84,7 @@ def read_app(
     problems = [*checks.missing_files(program, selection, layout)]
     title, size = window.window_title(program), window.window_size(program)
     icon = _own_icon(program, selection)
+    adapts_to_size, keys = window.adapts_to_size(program), board_for(program, settings.keys)
 
     packages: list[Package] = []
     libraries: set[str] = set()
@@ -127,6 +131,8 @@ def read_app(
         id=settings.id or identity.default_id(settings.title or title or "", folder / entry),
         title=settings.title or title or folder.name.encode(errors="replace").decode() or "Game",
         size=settings.size or size or DEFAULT_SIZE,
+        adapts_to_size=adapts_to_size,
+        keys=keys,
         icon=_named_file(folder, "icon", settings.icon, watch) or icon,
         preview=_named_file(folder, "preview", settings.preview, watch),
         template=_named_file(folder, "template", settings.template, watch),

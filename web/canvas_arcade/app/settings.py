@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from canvas_arcade.analysis.window import LARGEST_SIDE
+from canvas_arcade.app.keys import Choice, read_choice
 from canvas_arcade.problems import BuildError
 
 SETTINGS_FILE = "canvas-arcade.toml"
@@ -50,6 +51,7 @@ class Settings:
     include: tuple[str, ...] = (".",)
     exclude: tuple[str, ...] = ()
     fonts: tuple[Font, ...] = ()
+    keys: tuple[Choice, ...] | None = None
 
 
 def read_text(path: Path) -> str:
@@ -211,6 +213,12 @@ def _fonts(value: object) -> tuple[Font, ...]:
     return tuple(fonts)
 
 
+def _keys(value: object) -> tuple[Choice, ...] | None:
+    if isinstance(value, bool):
+        return None if value else ()
+    return tuple(read_choice(_line(item)) for item in _as_list(value))
+
+
 READERS: dict[str, Callable[[object], object]] = {
     "entry": inner_path,
     "id": _line,
@@ -229,4 +237,5 @@ READERS: dict[str, Callable[[object], object]] = {
     "include": _paths,
     "exclude": _patterns,
     "fonts": _fonts,
+    "keys": _keys,
 }

@@ -150,6 +150,8 @@ class _Stage(Sandbox):
         name = ""
         if operation == "canSuspend":
             return True
+        if operation == "ask":  # `input`, which nobody is here to answer
+            raise Stopped("")
         if operation == "text":
             return ""
         if operation == "get" and (name := values[1]) in ATTRIBUTES:

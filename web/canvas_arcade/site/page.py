@@ -105,6 +105,9 @@ def _common_fields(app: App, icon_url: str) -> dict[str, str]:
     if settings.fonts:
         url = data_url("font/woff", fonts.heading_font(settings.fonts[0], app.title))
         heading_font = f"@font-face {{ font-family: heading; font-weight: 700; src: url({url}); }}"
+    game = {"adaptsToSize": app.adapts_to_size, "keys": app.keys}
+    styles = ["style.css", "overlays.css", *["keys.css"] * bool(app.keys)]
+    scripts = ["screen.js", "signs.js", "terminal.js", *["keys.js"] * bool(app.keys), "start.js"]
     return {
         "title": inert(app.title),
         "width": str(app.size[0]),
@@ -115,9 +118,9 @@ def _common_fields(app: App, icon_url: str) -> dict[str, str]:
         "text": settings.text,
         "accent": settings.accent,
         "icon": icon_url,
-        "style": page_source("style.css") + heading_font,
+        "style": "".join(map(page_source, styles)) + heading_font,
         "fixed_title": " data-fixed" if settings.title else "",
-        "script": page_source("screen.js") + page_source("start.js"),
+        "script": f"const game = {script_value(game)};\n" + "".join(map(page_source, scripts)),
     }
 
 

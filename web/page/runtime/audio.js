@@ -11,7 +11,7 @@ const MAX_LEAD_S = 0.15;
 const LEAD_GROWTH_S = 0.02;
 const LEAD_DECAY_PER_SECOND = 0.005;
 const RESTART_DELAY_S = 0.015;
-const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
+const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"];
 
 let device;
 let feeding = false;
@@ -20,6 +20,8 @@ let feeding = false;
 function wake(event) {
   const allowed = navigator.userActivation?.hasBeenActive ?? event?.isTrusted;
   if (!device || !allowed) return;
+  // Otherwise an iPhone's silent switch mutes the game, as it does not mute a video.
+  if (!device.context && navigator.audioSession) navigator.audioSession.type = "playback";
   device.context ??= new AudioContext({ sampleRate: device.rate, latencyHint: "interactive" });
   if (device.context.state !== "running") device.context.resume().catch(() => {});
 }

@@ -1,5 +1,6 @@
 // The canvas: its size, its pixels and its cursor.
 import { afterTurn, page, program, state, textAt } from "./machine.js";
+import { isFollowing } from "./window.js";
 
 let context;
 let shown;
@@ -24,18 +25,18 @@ afterTurn.push(() => {
   if (!hasPresented) return;
   hasPresented = false;
   program.canvas_upload();
+  page.onPicture?.();
   announceFirstFrame();
 });
 
 export const displayHost = {
-  screenSize: (axis) => Math.max(1, axis ? window.innerHeight : window.innerWidth),
   resize(width, height) {
     const { canvas } = page;
     shown = undefined;
     Object.assign(canvas, { width, height });
     // The second option keeps the pixels in memory, so the strips reach the GPU as one upload.
     context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
-    page.onResize?.(width, height);
+    page.onResize?.(width, height, isFollowing(width, height));
   },
   putPixels(address, x, y, width, height) {
     // When the memory grows, views of it become empty.

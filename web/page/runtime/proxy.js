@@ -1,5 +1,6 @@
 // The JavaScript end of `platform.window`. See c/python/browser.c and python/_runtime/proxy.py.
 import { bytesAt, encoder, exit, fail, guarded, HALT, program, state } from "./machine.js";
+import { REQUESTS } from "./requests.js";
 import { callBetweenTurns, CAN_SUSPEND, resetWatch } from "./turns.js";
 
 const KIND = { none: 0, boolean: 1, integer: 2, float: 3, text: 4, bytes: 5, handle: 6, error: 7 };
@@ -62,6 +63,7 @@ const OPERATIONS = {
   canSuspend: () => CAN_SUSPEND,
   fail,
   exit,
+  ...REQUESTS,
 };
 
 function setResult(kind, number, bytes) {

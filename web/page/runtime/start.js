@@ -1,17 +1,22 @@
 // `startRuntime`, the one function that a page calls. docs/runtime.md describes its options.
 import { audioHost } from "./audio.js";
+import { clipboardHost, watchClipboard } from "./clipboard.js";
 import { codeHost, onLatePart, prepareLateCode, waitForCode } from "./code.js";
 import { displayHost, firstFrame } from "./display.js";
 import { fetchInBackground } from "./downloads.js";
+import { eventsHost } from "./events.js";
 import { filesHost, inflatePack, mountFiles, waitForFile } from "./files.js";
 import { framesHost, startFrames, waitForFrame } from "./frames.js";
 import { gamepadsHost } from "./gamepads.js";
 import { inputHost, listenForInput } from "./input.js";
 import { adoptExports, fail, HALT, page, state } from "./machine.js";
+import { listenForPointers, pointerHost } from "./pointer.js";
 import { proxyHost } from "./proxy.js";
 import { readSaves, restoreSaves, savesHost } from "./saves.js";
 import { systemHost } from "./system.js";
 import { atRest, CAN_SUSPEND, prepareThreads, turnsHost, waits } from "./turns.js";
+import { listenForTyping, toggleKeyboard, typingHost } from "./typing.js";
+import { watchWindow, windowHost } from "./window.js";
 
 // In the order of `enum wait` in host.h.
 const WAITS = [
@@ -31,16 +36,21 @@ function wait(thread, what, amount) {
 
 const host = {
   ...audioHost,
+  ...clipboardHost,
   ...codeHost,
   ...displayHost,
+  ...eventsHost,
   ...filesHost,
   ...framesHost,
   ...gamepadsHost,
   ...inputHost,
+  ...pointerHost,
   ...proxyHost,
   ...savesHost,
   ...systemHost,
   ...turnsHost,
+  ...typingHost,
+  ...windowHost,
   wait: CAN_SUSPEND ? new WebAssembly.Suspending(wait) : wait,
 };
 
@@ -78,9 +88,13 @@ export async function startRuntime(options) {
     fail("load", "The game's files could not be read.", String(error));
     return;
   }
-  Object.assign(startRuntime, { memory: exports.memory, atRest });
+  Object.assign(startRuntime, { memory: exports.memory, atRest, toggleKeyboard });
   prepareThreads(exports);
   listenForInput();
+  listenForPointers();
+  listenForTyping();
+  watchClipboard();
+  watchWindow();
   firstFrame.then(() => setTimeout(async () => {
     await fetchInBackground(onLatePart);
     page.onDownloaded?.();

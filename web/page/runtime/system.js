@@ -1,5 +1,5 @@
 // Clocks, chance and the console.
-import { afterTurn, bytesAt, exit, fail, HALT, state, writeText } from "./machine.js";
+import { afterTurn, bytesAt, exit, fail, HALT, page, state, writeText } from "./machine.js";
 
 const MOST_RANDOM_BYTES = 65536;
 
@@ -28,7 +28,9 @@ export const systemHost = {
   },
   print(descriptor, address, size) {
     const stream = streams[descriptor - 1];
-    const lines = stream.decoder.decode(bytesAt(address, size), { stream: true }).split("\n");
+    const text = stream.decoder.decode(bytesAt(address, size), { stream: true });
+    if (descriptor === 1) page.onPrint?.(text);
+    const lines = text.split("\n");
     lines[0] = stream.unfinished + lines[0];
     stream.unfinished = lines.pop();
     lines.forEach(stream.write);

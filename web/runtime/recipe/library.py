@@ -38,6 +38,7 @@ FRONTS = {
     "pygbag/__init__.py": "aio_front.py",
     "pygbag/aio.py": "aio_front.py",
     "urllib/request.py": "urllib_request_front.py",
+    "webbrowser.py": "webbrowser_front.py",
 }
 # The standard modules that a front builds on, and the names under which it finds them.
 BEHIND = {

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 APP = "/app"
 START = "/lib/start"  # see canvas_arcade/runtime/sandbox.py
+_standard_input = input
 
 
 class _Later:
@@ -68,8 +69,16 @@ def _furnish(script: str, folder: str, path: list[str]) -> None:
     sys.path[:] = [*path, *sys.path]
     sys.path_hooks.append(_import_from_zip)
     sys.pycache_prefix = "/bytecode"
-    vars(builtins).update(exit=sys.exit, quit=sys.exit, **tasks.BUILT_INS)
+    vars(builtins).update(exit=sys.exit, quit=sys.exit, input=_input, **tasks.BUILT_INS)
     vars(builtins).update(_PYGBAGS_BUILT_INS)
+
+
+def _input(prompt: object = "", /) -> object:
+    if sys.stdin is not sys.__stdin__:
+        return _standard_input(prompt)
+    from _runtime.terminal import read_line
+
+    return read_line(prompt, sys._getframe(1))
 
 
 def _import_from_zip(path: str) -> "Any":

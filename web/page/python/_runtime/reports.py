@@ -31,13 +31,13 @@ def report(error: BaseException) -> "NoReturn":
     _stop("fail", "python", f"The game stopped with an error ({name}).", text)
 
 
-def report_frozen() -> "NoReturn":
+def report_frozen(what: str = "the loop") -> "NoReturn":
     """Called from inside code that has run too long and cannot wait, so the stack shows where."""
     traceback, place = _here()
     if apply("canSuspend"):
         error = TimeoutError("a function that JavaScript calls cannot wait")
         _stop("fail", "frozen", f"The game froze{place}.", _format(error, traceback))
-    error = TimeoutError(f"the loop{place} never awaits, and this browser cannot suspend it")
+    error = TimeoutError(f"{what}{place} never awaits, and this browser cannot suspend it")
     message = f"This game needs a newer browser: {BROWSERS} or later."
     _stop("fail", "frozen", message, _format(error, traceback))
 

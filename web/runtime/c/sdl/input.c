@@ -1,4 +1,4 @@
-/* Turns the events that input.js has queued into SDL's, and shows SDL's cursor. */
+/* Turns the events that events.js has queued into SDL's, and shows SDL's cursor. */
 #include "SDL_internal.h"
 #include "events/SDL_events_c.h"
 
@@ -6,6 +6,8 @@
 #include "input.h"
 
 #define TOUCH_DEVICE 1
+/* Types each character that no known key does. */
+#define SPARE_KEY SDL_SCANCODE_INTERNATIONAL9
 
 /* In the order of SDL_SystemCursor. */
 static const char *const CSS_CURSORS[] = {
@@ -20,6 +22,13 @@ typedef struct {
 } Cursor;
 
 static SDL_Window *target;
+/* A page cannot move the real pointer, so once a game has moved SDL's, that goes by the real one's
+ * steps. A cursor that can be seen takes it back, unless the game moves it after every step. */
+static int is_steered, first_step_frame;
+
+static int is_mouse_look(void) {
+    return SDL_GetRelativeMouseMode() || (is_steered && !SDL_GetMouse()->cursor_shown);
+}
 
 static SDL_Cursor *create_system_cursor(SDL_SystemCursor id) {
     Cursor *cursor = (unsigned)id < SDL_arraysize(CSS_CURSORS) ? SDL_calloc(1, sizeof *cursor) : 0;
@@ -49,6 +58,7 @@ static int show_cursor(SDL_Cursor *base) {
     } else {
         host_setCursor(cursor ? cursor->css_name : "none");
     }
+    host_lockPointer(is_mouse_look());
     return 0;
 }
 
@@ -57,9 +67,15 @@ static void free_cursor(SDL_Cursor *cursor) {
     SDL_free(cursor);
 }
 
-static int set_relative_mode(SDL_bool enabled) {
-    host_lockPointer(enabled);
-    return 0;
+/* SDL shows or hides the cursor next, which settles the lock. */
+static int set_relative_mode(SDL_bool enabled) { return 0; }
+
+static void warp(SDL_Window *window, int x, int y) {
+    const SDL_Mouse *mouse = SDL_GetMouse();
+    is_steered |= x != mouse->x || y != mouse->y;
+    first_step_frame = 0;
+    host_lockPointer(is_mouse_look());
+    SDL_SendMouseMotion(window, 0, 0, x, y);
 }
 
 void input_init(void) {
@@ -69,6 +85,8 @@ void input_init(void) {
     mouse->ShowCursor = show_cursor;
     mouse->FreeCursor = free_cursor;
     mouse->SetRelativeMouseMode = set_relative_mode;
+    mouse->WarpMouse = warp;
+    is_steered = 0;
     SDL_SetDefaultCursor(create_system_cursor(SDL_SYSTEM_CURSOR_ARROW));
 }
 
@@ -90,33 +108,53 @@ void EXPORTED(input_visible)(int visible) {
     SDL_SendWindowEvent(target, visible ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN, 0, 0);
 }
 
-/* A page cannot ask for the keyboard's layout, so each letter is learnt as it is typed. */
-static void learn_letter(SDL_Scancode scancode, SDL_Keycode letter) {
+void EXPORTED(input_quit)(void) {
+    SDL_SendWindowEvent(target, SDL_WINDOWEVENT_CLOSE, 0, 0); /* The last window sends QUIT. */
+}
+
+/* A page cannot ask for the keyboard's layout, so each key is learnt as it is pressed. */
+static void learn_key(SDL_Scancode scancode, SDL_Keycode keycode) {
     const SDL_Keycode displaced = SDL_GetKeyFromScancode(scancode);
-    if (letter && letter != displaced) {
-        SDL_SetKeymap(SDL_GetScancodeFromKey(letter), &displaced, 1, SDL_FALSE);
-        SDL_SetKeymap(scancode, &letter, 1, SDL_FALSE);
+    if (keycode && keycode != displaced) {
+        const SDL_Scancode former = SDL_GetScancodeFromKey(keycode);
+        if (former) {
+            SDL_SetKeymap(former, &displaced, 1, SDL_FALSE);
+        }
+        SDL_SetKeymap(scancode, &keycode, 1, SDL_FALSE);
     }
 }
 
-void EXPORTED(input_key)(int down, int scancode, int letter) {
+void EXPORTED(input_key)(int down, int scancode, int keycode) {
     if (down) {
         input_focus(1);
-        learn_letter(scancode, letter);
+        learn_key(scancode, keycode);
     }
     SDL_SendKeyboardKey(down ? SDL_PRESSED : SDL_RELEASED, scancode);
 }
 
 void EXPORTED(input_release_keys)(void) { SDL_ResetKeyboard(); }
 
-void EXPORTED(input_text)(int code_point) {
+void EXPORTED(input_text)(const char *text) { SDL_SendKeyboardText(text); }
+
+void EXPORTED(input_editing)(const char *text, int length) { SDL_SendEditingText(text, length, 0); }
+
+/* A character that came with no key is given one, for the games that read KEYDOWN's `unicode`. */
+void EXPORTED(input_stroke)(int code_point) {
+    const SDL_Keycode keycode = code_point < 128 ? SDL_tolower(code_point) : code_point;
+    const SDL_Scancode scancode = SDL_GetScancodeFromKey(keycode) ?: SPARE_KEY;
     char text[5];
     *SDL_UCS4ToUTF8(code_point, text) = '\0';
+    input_key(1, scancode, keycode);
     SDL_SendKeyboardText(text);
+    input_key(0, scancode, keycode);
 }
 
 void EXPORTED(input_motion)(int x, int y, int dx, int dy) {
-    if (target && SDL_GetRelativeMouseMode()) {
+    if (is_steered && !is_mouse_look() && (dx || dy)) {
+        first_step_frame = first_step_frame ?: host_frameNumber();
+        is_steered = first_step_frame == host_frameNumber();
+    }
+    if (target && (is_steered || SDL_GetRelativeMouseMode())) {
         SDL_SendMouseMotion(target, 0, 1, dx, dy);
     } else if (target) {
         SDL_SendMouseMotion(target, 0, 0, x, y);
@@ -139,7 +177,14 @@ void EXPORTED(input_finger)(int down, int finger, float x, float y) {
     SDL_SendTouch(TOUCH_DEVICE, finger, target, down, x, y, 1);
 }
 
-void EXPORTED(input_finger_motion)(int finger, float x, float y) {
+void EXPORTED(input_finger_motion)(int finger, float x, float y, int dx, int dy) {
+    SDL_Mouse *mouse = SDL_GetMouse();
+    const SDL_bool is_mouse = mouse->touch_mouse_events, looks = is_mouse && is_mouse_look();
     SDL_AddTouch(TOUCH_DEVICE, SDL_TOUCH_DEVICE_DIRECT, "screen");
+    mouse->touch_mouse_events = is_mouse && !looks;
     SDL_SendTouchMotion(TOUCH_DEVICE, finger, target, x, y, 1);
+    mouse->touch_mouse_events = is_mouse;
+    if (looks && target) {
+        SDL_SendMouseMotion(target, SDL_TOUCH_MOUSEID, 1, dx, dy);
+    }
 }

@@ -51,7 +51,6 @@ void HOST(save)(const char *path, enum saved kind, const void *data, size_t size
 int HOST(loadCode)(int part);
 
 /* display.js */
-int HOST(screenSize)(int axis);
 void HOST(resize)(int width, int height);
 void HOST(presented)(void);
 void HOST(putPixels)(const void *rgba, int x, int y, int width, int height);
@@ -59,10 +58,23 @@ void HOST(setTitle)(const char *title);
 void HOST(setCursor)(const char *css_name);
 void HOST(setCursorImage)(const void *rgba, int width, int height, int hot_x, int hot_y);
 
-/* input.js */
+/* window.js */
+int HOST(screenSize)(int axis);
+void HOST(setResizable)(int is_resizable, int width, int height, int has_own_pixels);
+void HOST(setFullscreen)(int wanted);
+int HOST(isFullscreen)(void);
+
+/* events.js, input.js, pointer.js and typing.js */
 void HOST(deliverInput)(void);
 int HOST(hasFocus)(void);
 void HOST(lockPointer)(int locked);
+void HOST(setTyping)(int wanted);
+void HOST(setTypingArea)(int x, int y, int width, int height);
+
+/* clipboard.js. Asking whether it is being read starts that, where the browser may allow it. */
+void HOST(setClipboard)(const char *text);
+int HOST(isReadingClipboard)(void);
+char *HOST(clipboard)(void); /* for the caller to free */
 
 /* gamepads.js. Gives 0 for an empty place, or else a number that is new for each pad. */
 int HOST(readPad)(int place, float *axes, float *buttons, char *name, size_t name_room);
