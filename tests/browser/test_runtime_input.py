@@ -56,6 +56,7 @@ def test_losing_focus_releases_the_keys(probe):
 
 def test_a_hidden_page_gets_one_frame_to_hear_of_it(probe):
     probe.hold()
+    probe.advance()
     probe.js("""(() => {
         window.job = "result = pygame.WINDOWHIDDEN in [event.type for event in events]";
         Object.defineProperty(document, "hidden", { value: true });
@@ -126,7 +127,7 @@ def test_a_standard_pad_has_the_desktops_hat_triggers_and_rumble(probe):
         const values = { 7: 1, 9: 1, 12: 1, 15: 1 }; // right trigger, Start, up, right
         const pad = {
           id: "Pad", connected: true, axes: [0, 0, 1, -1],
-          buttons: Array.from({ length: 17 }, (_, i) => ({ value: values[i] ?? 0 })),
+          buttons: [...Array(17).keys()].map((i) => ({ value: values[i] ?? 0, pressed: false })),
           vibrationActuator: { playEffect: async (kind, effect) => (window.effect ??= effect) },
         };
         navigator.getGamepads = () => [null, pad];
@@ -146,7 +147,8 @@ def test_a_gamepad_press_wakes_the_sound_despite_a_silent_switch(page, app_url):
     page.preload("""
         navigator.audioSession = {};
         Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
-        window.pad = { id: "Pad", connected: true, axes: [], buttons: [{ value: 0 }] };
+        const buttons = [{ value: 0, pressed: false }];
+        window.pad = { id: "Pad", connected: true, axes: [], buttons };
         navigator.getGamepads = () => [pad];
         window.AudioContext = class extends AudioContext {
           constructor(options) { super(options); window.session = navigator.audioSession.type; }

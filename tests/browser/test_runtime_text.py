@@ -61,6 +61,7 @@ def test_an_input_method_composes_and_commits(probe):
     assert events(probe, "TEXTEDITING", "TEXTINPUT", fields="text") == [
         ["TEXTINPUT", "a"],
         ["TEXTEDITING", "ni"],
+        ["TEXTEDITING", "你"],
         ["TEXTEDITING", ""],
         ["TEXTINPUT", "你"],
     ]
@@ -76,10 +77,11 @@ def test_a_phones_keyboard_gives_key_strokes_as_a_word_is_typed_and_corrected(pr
     assert probe.js(HAS_KEYBOARD)
     compose(probe, "Ze")
     assert events(probe, "KEYDOWN", fields="unicode") == [["KEYDOWN", "Z"], ["KEYDOWN", "e"]]
-    probe.cdp("Input.insertText", text="Zé😀")
+    probe.cdp("Input.insertText", text="Zoé")
     probe.js("document.execCommand('insertLineBreak')")
-    strokes = [text for _, text in events(probe, "KEYDOWN", fields="unicode")]
-    assert strokes[:2] + strokes[3:] == ["\b", "é", "\r"]
+    probe.cdp("Input.insertText", text="Aań")
+    probe.advance(10)
+    assert "".join(text for _, text in events(probe, "KEYDOWN", fields="unicode")) == "\b\bZoé\rAań"
     probe.js("document.activeElement.blur()")  # as the player puts it away
     probe.tap(5, 5)
     assert not probe.js(HAS_KEYBOARD)

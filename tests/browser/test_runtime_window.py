@@ -61,7 +61,8 @@ def test_a_phone_gives_the_room_that_was_asked_for_or_its_own_pixels(probe):
 
 
 def test_full_screen_starts_with_a_gesture_and_keeps_the_surface(probe):
-    state = "result = [pygame.display.is_fullscreen(), screen.get_flags() != 0, screen.size]"
+    state = "flag = bool(screen.get_flags() & pygame.FULLSCREEN)\n"
+    state += "result = [pygame.display.is_fullscreen(), flag, screen.size]"
     set_mode(probe, (300, 200), "pygame.FULLSCREEN")
     probe.click(10, 10)
     probe.wait_for("document.fullscreenElement?.id == 'game'")

@@ -72,7 +72,7 @@ function offerKeys({ pads, buttons, extras, typing, folded }) {
     const shownTools = tools.slice(isPaged ? 0 : 1);
     const shown = smallKeys.slice(firstExtra, firstExtra + SMALL_KEYS - shownTools.length);
     const all = [...shown, ...shownTools];
-    const half = Math.min(Math.floor(all.length / 2), shown.length);
+    const half = Math.min(Math.ceil(all.length / 2), shown.length);
     hands[0].firstChild.replaceChildren(...all.slice(0, half));
     hands[1].firstChild.replaceChildren(...all.slice(half));
   }
@@ -169,7 +169,6 @@ function offerKeys({ pads, buttons, extras, typing, folded }) {
     ];
     root = view.overlay(element("div", { className: "game-keys" }, ...hands));
     root.classList.toggle("game-sparse", !pads.length && !buttons.length);
-    root.classList.toggle("game-two-pads", pads.length > 1);
     root.addEventListener("pointerdown", onDown);
     root.addEventListener("pointermove", onMove);
     for (const type of ["pointerup", "pointercancel"]) {

@@ -34,7 +34,9 @@ export function onGesture(action) {
 
 export const eventsHost = {
   deliverInput() {
-    for (const [name, [first, ...rest]] of queue.splice(0)) {
+    // pygame keeps one `unicode` for each key, so a poll takes no more than one typed character.
+    const stroke = queue.findIndex(([name]) => name === "input_stroke");
+    for (const [name, [first, ...rest]] of queue.splice(0, stroke + 1 || Infinity)) {
       const call = (value) => program[name](value, ...rest);
       if (typeof first === "string") withText(first, call);
       else call(first);

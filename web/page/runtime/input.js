@@ -3,7 +3,7 @@ import { CONTROLS, listen, send } from "./events.js";
 import { framesHost, runFrame } from "./frames.js";
 import { page, state } from "./machine.js";
 import { SCANCODES } from "./scancodes.js";
-import { wakeSleepers } from "./turns.js";
+import { atRest, wakeSleepers } from "./turns.js";
 import { isTypingField } from "./typing.js";
 
 const BROWSER_KEYS = /^(Tab|F\d+)$/;
@@ -50,7 +50,10 @@ function onKey(event) {
 function onVisibility() {
   send("visible", !document.hidden);
   // A hidden tab gets no display frames, so this is the app's only chance to pause and save.
-  if (document.hidden) runFrame();
+  if (!document.hidden) return;
+  const frame = framesHost.frameNumber();
+  runFrame();
+  if (frame === framesHost.frameNumber()) atRest().then(runFrame); // It was in the middle of one.
 }
 
 /** A closing page runs no further task, so the app's last turns are taken between microtasks. */
