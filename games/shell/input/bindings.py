@@ -22,11 +22,19 @@ BINDABLE = [key for key in KEY_NAMES if key not in (ESCAPE.key, pygame.KSCAN_TAB
 MENU_KEYS = {command.key for command in (*MENU, *CONFIRM)}
 
 
+def in_use(listed: Sequence[Command]) -> list[Command]:
+    """All that a game reads. The players' keys count too, unless its own start out on them."""
+    players = *WASD, *ARROWS
+    taken = {command.key for command in listed if command not in players}
+    shared = players if taken.isdisjoint(command.key for command in players) else ()
+    return list(dict.fromkeys((*EVERYWHERE, *shared, *listed)))
+
+
 class Bindings:
     def __init__(self, settings: Settings, games: Sequence[Sequence[Command]]) -> None:
         """`games` holds the commands that each game lists."""
         self._settings = settings
-        self._groups = [(*EVERYWHERE, *group) for group in ((*WASD, *ARROWS), *games)]
+        self._groups = [in_use(group) for group in ((), *games)]
         self._commands = list(dict.fromkeys(each for group in self._groups for each in group))
 
     def refusal(self, command: Command, key: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 import pygame
 
@@ -10,13 +11,15 @@ from games.shell.app import App
 from games.shell.draw.art import place
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import INK, Colour
-from games.shell.draw.text import LINE_HEIGHT, fitting, wrap, write, write_lines
+from games.shell.draw.text import LINE_HEIGHT, fitting, measure, wrap, write, write_lines
 from games.shell.draw.viewport import px
 from games.shell.game import Setup
 from games.shell.screens.page import Page
 from games.shell.screens.window import Gallery, Window
 from games.shell.ui.layout import cut, inset, spread, stack
 from games.shell.ui.widgets import Button, Widget
+
+MOST_ABREAST = 3
 
 
 class Tile(Button):
@@ -37,7 +40,7 @@ class Tile(Button):
         self.window = inset(area, px(6))
         self.window.height -= px(3)
         if area.width > 1.4 * area.height:
-            self._words = cut(self.window, "right", self.window.width * 0.6, gap=0)
+            self._words = cut(self.window, "right", self.window.width * 0.56, gap=0)
         else:
             self._words = cut(self.window, "bottom", px(92), gap=0)
         self._words = self._words.inflate(-px(16), -px(4)).move(px(2), 0)
@@ -56,9 +59,10 @@ class Tile(Button):
         if self.window.right <= area.left:
             area.top += max(0, round(area.height - height) // 2)
         title = cut(area, "top", px(30), gap=px(2))
-        disc = cut(title, "right", px(26)).center
-        pygame.draw.aacircle(screen, INK, disc, px(13))
-        place(screen, icon(self.picture or "play", px(15), self.colour), disc)
+        if measure(self.label, px(18)) + px(32) <= title.width:
+            disc = cut(title, "right", px(26)).center
+            pygame.draw.aacircle(screen, INK, disc, px(13))
+            place(screen, icon(self.picture or "play", px(15), self.colour), disc)
         write(screen, self.label, title.midleft, px(22), ink, anchor="midleft", width=title.width)
         write_lines(screen, self._line, area.topleft, size, ink, width=area.width)
 
@@ -72,9 +76,13 @@ class Listing(Page, Gallery):
         self.windows = [Window(app, partial(s.demo, app), s.game.accent) for s in setups]
 
     def places(self, area: pygame.Rect) -> list[pygame.Rect]:
+        count, gap = len(self.setups), px(10)
         if self.app.viewport.upright:
-            return stack(area, len(self.setups), height=px(200), gap=px(10))
-        return spread(area, len(self.setups), gap=px(10))
+            return stack(area, count, height=px(220), gap=gap)
+        if count <= MOST_ABREAST:
+            return spread(area, count, gap=gap)
+        rows = stack(area, ceil(count / 2), height=px(220), gap=gap)
+        return [place for row in rows for place in spread(row, 2, gap=gap)][:count]
 
     def frame(self, area: pygame.Rect) -> Sequence[Widget]:
         widgets = super().frame(area)

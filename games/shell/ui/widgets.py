@@ -97,7 +97,7 @@ class Row(Widget):
         x, y = area.center
         room = area.width - 2 * end - px(16)
         draw_panel(screen, area, DUSK if pressed else INK)
-        write(screen, self.label, (x, y - px(10)), px(SMALLEST), MIST, width=room)
+        write(screen, self.label, (x, y - px(10)), px(SMALLEST), MIST, width=room + px(12))
         write(screen, self.value(), (x, y + px(7)), px(17), width=room)
         for name, at in zip(self.icons, (area.left + end, area.right - end), strict=True):
             if name:

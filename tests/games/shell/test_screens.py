@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from games.shell.screens.replay import Replay
-from tools.headless import MemoryHost
+from tests.games.shell.touring import LISTED, drop, start
+from tools.headless import LAPTOP, SIDEWAYS, UPRIGHT, MemoryHost
 
 
 def lose(player):
@@ -23,13 +24,15 @@ def reachable(form):
     return seen
 
 
-def test_every_widget_of_every_menu_can_be_reached_by_directions(player):
-    links = [f"{game.name}/{mode.link}" for game in player().games for mode in game.modes()]
-    trips = [(link, ()) for link in links]
-    trips += [("", ()), ("", ["Settings"]), ("", ["Settings", "Change keys"])]
-    trips += [("", ["Settings", "Name 1"]), ("pong", ["Play"])]
-    for link, labels in trips:
-        visitor = player(link)
+@pytest.mark.parametrize("window", [LAPTOP, UPRIGHT, SIDEWAYS], ids=str)
+def test_every_widget_of_every_menu_can_be_reached_by_directions(player, window):
+    trips = [(link, ()) for link in ("", "today", "originals", *LISTED)]
+    trips += [("", ["Settings", *more]) for more in ([], ["Change keys"], ["Name 1"], ["Move"])]
+    visitor = player(window=window)
+    visitor.app.jobs.run_until = lambda deadline: None
+    for link, labels in [*trips, ("pong", ["Play"])]:
+        visitor.app.go(link)
+        visitor.wait()
         visitor.choose(*labels)
         visitor.press(*["ESCAPE"] * ("Play" in labels))
         form = visitor.app.scene.form
@@ -133,10 +136,73 @@ def test_storage_trouble_is_told(catch):
     assert player.status == "Catch the stars"
 
 
-def test_presses_within_one_frame_each_meet_the_screen_that_the_last_one_left(player):
-    visitor = player("space/campaign")
-    for name in ("RIGHT", "UP", "DOWN", "RIGHT", "RIGHT"):
+def test_presses_within_one_frame_each_meet_the_screen_that_the_last_one_left(trio):
+    visitor = trio("red")
+    for name in ("RIGHT", "RIGHT", "UP", "UP", "RIGHT"):
         visitor.key_down(name)
         visitor.key_up(name)
     visitor.wait(6)
-    assert visitor.host.link() == "space/editor"
+    assert visitor.status == "Sky: Night"
+
+
+@pytest.mark.parametrize("link", LISTED)
+def test_back_pauses_play_and_then_goes_one_screen_at_a_time(player, link):
+    visitor = player(link)
+    scene, depths = start(visitor), [visitor.host.depth]
+    visitor.back()
+    assert (visitor.status, visitor.app.scenes[0]) == ("Paused", scene)
+    while visitor.host.depth and len(depths) < 5:
+        visitor.back()
+        depths.append(visitor.host.depth)
+    assert visitor.status == "Choose a game"
+    assert len(depths) <= depths[0]
+
+
+@pytest.mark.parametrize("link", LISTED)
+def test_a_name_that_is_changed_in_the_pause_is_used_at_once(player, link):
+    visitor = player(link)
+    scene = start(visitor)
+    visitor.press("P")
+    visitor.choose("Settings", "Name 1")
+    visitor.host.typing.text = "Nguyễn"
+    visitor.choose("OK", "Back", "Resume")
+    assert scene.setup.names[0] == "Nguyễn"
+
+
+@pytest.mark.parametrize("leaving", [pygame.WINDOWHIDDEN, pygame.WINDOWFOCUSLOST, "P", "link"])
+def test_progress_is_saved_whenever_play_stops(playing, leaving):
+    saves = []
+    playing.app.scene.save_progress = lambda: saves.append(playing.app.link)
+    if leaving == "P":
+        playing.press("P")
+    elif leaving == "link":
+        playing.host.address_bar = ""
+    else:
+        playing.send(leaving)
+    playing.wait()
+    assert len(saves) == 1
+
+
+def test_a_run_that_was_slowed_at_any_time_keeps_its_record_apart(playing):
+    playing.app.settings.speed = 50
+    playing.wait(4)
+    playing.app.settings.speed = 100
+    drop(playing)
+    assert [key for key in playing.app.saves.everything() if "best" in key] == ["catch.best@50"]
+
+
+def test_the_status_gives_the_true_next_step(catch):
+    player = catch("catch")
+    player.choose("Name")
+    player.press("ESCAPE")
+    assert player.status == "Catch: Solo. Name: Player 1"
+    player.tap((2, 2))
+    assert player.status == "Catch: Solo. Tap Play."
+
+
+def test_a_notice_is_heard_although_the_status_changes_in_the_same_frame(catch):
+    player = catch(host=MemoryHost("catch", writable=False))
+    player.choose("Name")
+    player.host.typing.text = "Kit"
+    player.press("RETURN")
+    assert player.status.startswith("Progress can't be saved here, but you can play on. Catch")

@@ -1,0 +1,127 @@
+"""Only what changed is drawn and shown, and the art stays within its budget."""
+
+import random
+
+import pygame
+import pytest
+
+from games.shell.draw.art import disjoint
+from games.shell.draw.cache import ART, BUDGET, cached, cached_work
+from games.shell.draw.viewport import px, set_scale
+from games.shell.steps import STEP
+from tests.games.shell.touring import LISTED, drop, start
+from tools.headless import WINDOWS
+
+
+def frames(player, count):
+    """The areas that were shown in each."""
+    shown = []
+    for _ in range(count):
+        player.host.shown = []
+        player.loop.frame(STEP)
+        shown.append(player.host.shown)
+    return shown
+
+
+def is_up_to_date(player):
+    left = player.host.screen.copy()
+    right = player.look()
+    alike = pygame.mask.from_threshold(left, 0, (3, 3, 3, 255), right).count()
+    return alike == left.width * left.height
+
+
+@pytest.mark.parametrize(
+    "way", [(), ("Settings",), ("Settings", "Change keys"), ("Settings", "Move progress")], ids=str
+)
+def test_a_still_screen_shows_nothing_new_until_it_changes(playing, way):
+    playing.press("P")
+    playing.choose(*way)
+    frames(playing, 40)
+    assert not any(frames(playing, 30))
+    playing.key_down("DOWN")
+    assert any(frames(playing, 30))
+    assert is_up_to_date(playing)
+
+
+def test_results_come_to_rest(playing):
+    drop(playing)
+    playing.wait(130)
+    assert frames(playing, 3)[1:] == [[], []]
+
+
+def test_a_notice_comes_and_goes_on_a_still_screen(playing):
+    playing.press("P", "M")
+    shown = frames(playing, 150)
+    assert not any(shown[30:80])
+    assert is_up_to_date(playing)
+
+
+def test_the_menu_shows_only_its_demos(trio):
+    player = trio()
+    windows = [window.area for window in player.app.scene.windows]
+    for areas in frames(player, 5)[1:]:
+        assert areas
+        assert all(area in windows for area in areas)
+
+
+@pytest.mark.parametrize("link", LISTED)
+def test_what_play_leaves_on_the_screen_is_what_a_full_paint_gives(player, link):
+    visitor, chance = player(link, window=WINDOWS["small sideways"]), random.Random(link)
+    start(visitor)
+    visitor.wait(100)
+    for _ in range(8):
+        key = chance.choice(("UP", "DOWN", "LEFT", "RIGHT", "SPACE"))
+        visitor.key_down(key)
+        frames(visitor, chance.randrange(1, 12))
+        visitor.key_up(key)
+        if not (visitor.app.notices.waiting or visitor.app.blind.drop):
+            assert is_up_to_date(visitor)
+
+
+def test_disjoint_areas_cover_the_same_pixels_once():
+    chance, within = random.Random(1), pygame.Rect(0, 0, 30, 30)
+
+    def pixels(areas):
+        spots = ((x, y) for a in areas for x in range(a.x, a.right) for y in range(a.y, a.bottom))
+        return sorted(filter(within.collidepoint, spots))
+
+    for _ in range(50):
+        areas = [pygame.Rect([chance.randrange(25) for _ in range(4)]) for _ in range(5)]
+        assert pixels(disjoint(areas, within)) == sorted(set(pixels(areas)))
+
+
+def test_the_cache_keeps_to_its_budget_and_keeps_what_is_in_use():
+    baked = []
+
+    @cached
+    def megabyte(number):
+        baked.append(number)
+        return {"frames": [pygame.Surface((512, 512), depth=32)]}
+
+    for number in range(1, 100):
+        megabyte(0), megabyte(number)
+        ART.end_frame()
+        assert ART.bytes <= BUDGET
+    assert baked == list(range(100))
+    megabyte(1)
+    assert baked[-1] == 1
+
+
+def test_cached_art_follows_the_scale():
+    @cached_work
+    def dot():
+        yield
+        return pygame.Surface((px(10), px(10)))
+
+    def finish(work):
+        slices = 0
+        while True:
+            try:
+                slices += next(work) is None
+            except StopIteration as end:
+                return slices, end.value.width
+
+    set_scale(2)
+    assert [finish(dot()), finish(dot())] == [(1, 20), (0, 20)]
+    set_scale(3)
+    assert finish(dot()) == (1, 30)
