@@ -35,6 +35,11 @@ from games.space.view.legend import LEGEND
 CHEER_SECONDS = 0.9
 """Between docking and a ghost's start, and again between its end and what follows."""
 HEADLINES = {1: "Home at last", 2: "So close!", 3: "Perfect flight!"}
+HOW_TO_STEER = {
+    "keys": "Use the arrow keys, or point and click",
+    "touch": "Swipe, or tap a cell twice",
+    "pad": "Use the stick or the pad",
+}
 CRASHED = "Crashed! Undo to fly on."
 NO_COURSE = "No open way leads there. Pick something to ride, push or bomb."
 
@@ -123,6 +128,10 @@ class Puzzle(Play):
     def _is_home(self) -> bool:
         return self.flight.state.ending is Ending.HOME
 
+    @property
+    def _is_untouched(self) -> bool:
+        return not (self.flight.turns or self.flight.undos)
+
     def _listen(self, controls: Controls) -> None:
         for command in controls.typed(*self._actions) or self._repeated(controls):
             if not self._is_home:
@@ -135,8 +144,12 @@ class Puzzle(Play):
     def _repeated(self, controls: Controls) -> list[Command]:
         """A held key repeats, but never into a crash, nor back past the flight's start."""
         board, state, meant = self.board, self.flight.state, self.view.grid.meant
-        safe = [key for key, move in STEERING.items() if not crashes(board, state, meant(move))]
-        return controls.typed(*safe, REDO, *[UNDO][: len(self.flight.turns)], repeat=True)
+        held = controls.typed(*STEERING, REDO, *([UNDO] if self.flight.turns else []), repeat=True)
+        return [
+            command
+            for command in held
+            if command not in STEERING or not crashes(board, state, meant(STEERING[command]))
+        ]
 
     def _steer(self, move: Move) -> None:
         self._advance(self.flight.take([self.view.grid.meant(move)]))
@@ -147,7 +160,7 @@ class Puzzle(Play):
     def _undo(self) -> None:
         if self.flight.undo():
             self._retreat()
-        elif self.mission.take_back and not self.flight.undos:
+        elif self.mission.take_back and self._is_untouched:
             self.mission.take_back()
 
     def _rewind(self) -> None:
@@ -158,7 +171,10 @@ class Puzzle(Play):
         if beats:
             self.view.ship.follow(beats)
             self._adviser.follow(advanced=True)
-            self._land() if self._is_home else self._changed()
+            if self._is_home:
+                self._land()
+            else:
+                self._changed()
 
     def _retreat(self) -> None:
         self.view.jump(self.flight.state, self.flight.beats())
@@ -259,14 +275,19 @@ class Puzzle(Play):
             return self._adviser.advice, SUN
         if self.flight.state.ending:
             return CRASHED, CORAL
+        return self._legend() or self._tip(), CREAM
+
+    def _tip(self) -> str:
         if self._pointer.is_lost:
-            return self._legend() or NO_COURSE, CREAM
+            return NO_COURSE
         if isinstance(self.best, Unsolved):
-            return self._legend() or self.best.value, CREAM
+            return self.best.value
         if challenge := self.setup.challenge:
             name, score, _ = challenge.score
-            return self._legend() or f"To beat: {name}'s {score:g}. Land to see their ghost.", CREAM
-        return self._legend() or self.mission.tip, CREAM
+            return f"To beat: {name}'s {score:g}. Land to see their ghost."
+        if self.mission.take_back and self._is_untouched:
+            return "Undo goes back to the board that you left."
+        return self.mission.tip.format(steer=HOW_TO_STEER[self.app.controls.device])
 
     def _legend(self) -> str | None:
         """What the tile that is pointed at does. Without a tip, the one that the saucer faces."""

@@ -162,7 +162,7 @@ def test_a_board_is_swiped_upright_and_finished_after_turning_the_phone(arcade):
             size = {"width": 844, "height": 390, "deviceScaleFactor": 2, "mobile": True}
             page.cdp("Emulation.setDeviceMetricsOverride", **size)
             double.turn(Window(844, 390, 2))
-            page.wait_js("canvas.width > canvas.height")
+            page.wait_for("canvas.width > canvas.height")
             page.advance(60)
         if move is Move.BOMB:
             page.tap(*double.find("Bomb"))

@@ -14,7 +14,7 @@ _SECTORS = {
             .##...B
             ....#..
             """,
-            "Fly to the base. Every move costs 1, and the lowest score wins.",
+            "{steer}, to fly to the base. Each move costs 1: keep the score low.",
         ),
         Level(
             "Fire in the Hole",

@@ -16,6 +16,7 @@ class Level(NamedTuple):
     par: int
     picture: str
     tip: str = ""
+    """In it, `{steer}` stands for how to steer with the device in use."""
 
     @property
     def board(self) -> Board:

@@ -29,7 +29,7 @@ TALL = 430
 
 class Desk:
     def __init__(self, app: App, viewport: Viewport, draft: Draft) -> None:
-        self._app, self._size, self._draft = app, viewport.size, draft
+        self._app, self._draft = app, draft
         self._columns = 8 if viewport.upright else 4 if viewport.safe.height >= px(TALL) else 6
         side, foot = (
             self._columns * PITCH - TOOL_GAP,
@@ -65,21 +65,22 @@ class Desk:
         return [*widgets, *buttons]
 
     def prepare(self) -> Iterator[None]:
-        self.sky = yield from sky.backdrop(self._size)
-        self.frame.bake(self.sky)
+        self._sky = yield from sky.backdrop(self.frame.field.bottomright)
 
     def view_of(self, board: Board) -> Work[View]:
         """Upright the board is always turned, so that it does not swing round as it is resized."""
         grid = Grid(board, self.frame.room, turned=self.frame.upright)
-        view, backdrop = View(grid, self.frame.field, calm=self._app.settings.calm), self.sky.copy()
+        view, backdrop = (
+            View(grid, self.frame.field, calm=self._app.settings.calm),
+            self._sky.copy(),
+        )
         yield
         yield from view.terrain.bake_frame(backdrop, LILAC)
         yield from view.prepare(backdrop)
         return view
 
     def draw_panel(self, screen: pygame.Surface, heading: str, title: str) -> None:
-        for part in self.frame.parts:
-            screen.blit(self.sky, part, part)
+        self.frame.bake(screen)
         self.frame.write_titles(screen, heading, title)
 
     def _resize(self, across: int, down: int) -> None:

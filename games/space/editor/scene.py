@@ -251,11 +251,14 @@ class Editor(Play):
             saves.shelve(self.app.saves, str(present))
         self.draft.replace(board)
         self._save()
-        saves.unshelve(self.app.saves, str(board))
 
     def _browse(self) -> None:
         def edit(board: Board) -> None:
-            self._take_up(board)
+            """Undo must not lead off a board that has left the shelf, or a reload would lose it."""
+            if board != self.draft.board:
+                self._take_up(board)
+                self.draft = Draft(board)
+                saves.unshelve(self.app.saves, str(board))
             self.app.show(self)
 
         self.app.show(Shelf(self.app, self.draft.board, edit))

@@ -34,9 +34,9 @@ class FreeFlight(Mission):
         first = self._maze_seed if self._maze_seed >= 0 else app.seed()
         self._seed = self.tune = app.saves.get(self._key, first)
         self._left_key = f"{self._key}.left"
-        if app.saves.get(self._left_key, -1) == self._seed - 1 >= 0:
-            self.take_back = lambda: self._deal(self._seed - 1, left=-1)
-            self.tip = "Undo goes back to the board that you left."
+        self._left = app.saves.get(self._left_key, -1)
+        if 0 <= self._left < self._seed:
+            self.take_back = lambda: self._deal(self._seed - 1, left=self._left)
 
     def load(self) -> Work[Board]:
         self.app.saves.put(self._key, self._seed)
@@ -48,23 +48,23 @@ class FreeFlight(Mission):
         return board
 
     def side_action(self, board: Board) -> Action:
-        return Action("New board", lambda: self._deal(self._seed + 1, left=self._seed))
+        left = self._left if self.take_back else self._seed
+        return Action("New board", lambda: self._deal(self._seed + 1, left=left))
 
     def pause_actions(self, board: Board) -> Sequence[Action]:
         last = [Action("Last board", self.take_back)] if self.take_back else []
         return self.side_action(board), *last
 
     def record(self, outcome: Outcome) -> None:
-        self.app.saves.put(self._key, self._seed + 1)
+        self.app.saves.put_all({self._key: self._seed + 1, self._left_key: -1})
 
     def next_actions(self, board: Board) -> Sequence[Action]:
         onward = Action("New board", lambda: self._deal(self._seed + 1, left=-1))
         return onward, super().side_action(board)
 
     def _deal(self, seed: int, *, left: int) -> None:
-        """`left` is the seed of a board that is left unfinished, or -1."""
-        self.app.saves.put(self._key, seed)
-        self.app.saves.put(self._left_key, left)
+        """`left` is the first seed of those just before it that were left unfinished, or -1."""
+        self.app.saves.put_all({self._key: seed, self._left_key: left})
         self.app.show(start(self.app, self.setup))
 
 

@@ -61,7 +61,7 @@ class View:
         """Where effects were last drawn."""
 
     def prepare(self, backdrop: pygame.Surface) -> Iterator[None]:
-        """Bake the board onto a backdrop of the screen's size, which it then keeps."""
+        """Bake the board onto a backdrop that lies at the screen's corner, which it then keeps."""
         self._stage = Stage(backdrop, self.area)
         yield from self.terrain.bake(backdrop)
         yield

@@ -151,7 +151,7 @@ def test_a_cleared_drawing_can_be_had_back_after_a_reload(editor, player):
     editor.choose("Clear")
     again = start(player, "space/editor", storage=editor.host.storage)
     assert again.status == "Editor. Par 10"
-    again.choose("Boards", "Board 1")
+    again.choose("Boards", "Board 1", "Undo")
     assert again.app.scene.draft.board == drawing
     assert again.app.saves.get("space.shelf", []) == []
 

@@ -63,6 +63,11 @@ def test_a_board_in_progress_survives_a_reload_with_its_undo_and_redo(player):
     assert p.status == "Score 0, par 26"
 
 
+@pytest.mark.parametrize(("touch", "words"), [(False, "Use the arrow keys"), (True, "Swipe")])
+def test_the_first_board_says_how_to_steer(player, touch, words):
+    assert start(player, "space", touch=touch).app.scene._caption()[0].startswith(words)
+
+
 def test_the_star_map_opens_two_boards_ahead_and_keeps_the_best_result(player):
     p = player("space", storage=saved(**{"space.campaign": flown(CAMPAIGN.levels[:1], 2)}))
     p.choose("Star map")
@@ -236,9 +241,9 @@ def test_free_flight_keeps_its_board_until_a_new_one_is_asked_for(player):
 def test_a_new_board_can_be_undone_even_after_a_reload(player):
     p = start(player, "space/free")
     board, turns = p.app.scene.board, half_fly(p)
-    p.choose("New board")
+    p.choose("New board", "New board")
     p = start(player, "space/free", storage=p.host.storage)
-    p.choose("Undo")
+    p.choose("Undo", "Undo", "Undo")
     assert (p.app.scene.board, p.app.scene.flight.turns) == (board, turns)
 
 
