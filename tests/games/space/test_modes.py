@@ -243,7 +243,7 @@ def test_a_new_board_can_be_undone_even_after_a_reload(player):
     board, turns = p.app.scene.board, half_fly(p)
     p.choose("New board", "New board")
     p = start(player, "space/free", storage=p.host.storage)
-    p.choose("Undo", "Undo", "Undo")
+    p.choose("Undo", "Undo")
     assert (p.app.scene.board, p.app.scene.flight.turns) == (board, turns)
 
 
