@@ -59,7 +59,7 @@ def play(page, arcade_url, link, screen=harness.DESKTOP, picks=None):
         page.press("Enter")
     twin.choose("Play")
     page.wait_status(f"^{twin.status}")
-    page.advance(20)
+    page.advance(32)
     return twin
 
 
@@ -76,9 +76,8 @@ def ball_at(page, stage):
 def test_a_whole_match_by_keys(page, arcade_url):
     twin = play(page, arcade_url, "pong", picks={"choice.pong.ladder.score": "3"})
     stage, held, xs = twin.app.scene.view.stage, set(), []
-    for _ in range(6000):
-        if "wins" in (status := page.status):
-            break
+    while not any(a > b < c < -300 for a, b, c in zip(xs, xs[1:], xs[2:], strict=False)):
+        assert "wins" not in page.status, "No ball was returned"
         x, y = ball_at(page, stage) or (0, 0)
         xs.append(x)
         gap = y - paddle_y(page, stage)
@@ -88,7 +87,9 @@ def test_a_whole_match_by_keys(page, arcade_url):
         held = wanted
         page.advance(GLANCE)
     page.key_up(*held)
-    assert any(a > b < c < -300 for a, b, c in zip(xs, xs[1:], xs[2:], strict=False)), "No return"
+    page.key_down("KeyW")
+    status = page.wait_status("wins", frames=9000)
+    page.key_up("KeyW")
     winner, most, least = re.search(r"(Player 1|Pip) wins! (\d+) to (\d+)", status).groups()
     assert int(most) >= max(3, int(least) + 2)
     saved = json.loads(page.js("localStorage['canvas-arcade.save']"))["values"]
@@ -130,7 +131,7 @@ def test_one_thumb_steers_the_other_smashes_and_the_phone_is_turned(page, arcade
 def test_sudden_death(page, arcade_url):
     view = play(page, arcade_url, "pong/sudden-death").app.scene.view
     page.key_down("KeyW", "ArrowDown")
-    page.advance(115)
+    page.advance(100)
     canvas = page.canvas()
     for x, y, colour in ((7, 5, "white"), (793, 595, "white"), (7, 300, "#7BACA4")):
         assert canvas.get_at(view.box(x, y, 0, 0).topleft) == pygame.Color(colour)

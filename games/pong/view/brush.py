@@ -7,6 +7,10 @@ import pygame
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import Colour
 from games.shell.draw.pen import Point
+from games.shell.draw.viewport import px
+
+NEAR = 40
+"""Units. One more area to look after costs about as much as painting a square of this side."""
 
 Box = tuple[int, int, int, int]
 Stroke = tuple[pygame.Surface | Colour, Box]
@@ -44,13 +48,14 @@ class Brush:
 
 
 def merged(areas: Iterable[pygame.Rect]) -> list[pygame.Rect]:
-    """Fewer areas that cover the same: two that overlap become one, if that wastes little."""
+    """Fewer areas that cover the same: two that are close become one, if that wastes little."""
     done: list[pygame.Rect] = []
+    near = px(NEAR)
     for area in filter(None, areas):
-        for at in area.collidelistall(done):
+        for at in area.inflate(near, near).collidelistall(done):
             other = done[at]
             both = other.union(area)
-            if both.w * both.h < 1.5 * (area.w * area.h + other.w * other.h):
+            if both.w * both.h < area.w * area.h + other.w * other.h + near * near:
                 done[at] = both
                 break
         else:

@@ -19,7 +19,9 @@ from games.shell.draw.palette import CORAL, CREAM, MINT, SUN, Colour, mix, shade
 from games.shell.draw.pen import Point
 from games.shell.steps import STEP, lerp
 
-MOTES = 12
+MOTES = 9
+MOTE_STEPS = 3
+"""They drift so slowly that they need to move only this often."""
 GUST_SPEED = 170
 WHIRL_SPEED = 1.5
 """Radians a second."""
@@ -57,7 +59,9 @@ class Ground:
         if rule is Rule.WIND:
             self._draw_wind(brush, stage, now, seconds)
         else:
-            self._draw_motes(brush, stage, 0 if calm else seconds)
+            self._draw_motes(
+                brush, stage, 0 if calm else now.steps // MOTE_STEPS * MOTE_STEPS * STEP
+            )
         if now.edge < now.tuning.wall_y:
             _draw_tide(brush, stage, now.tuning, lerp(before.edge, now.edge, blend))
         if rule is Rule.WHIRLPOOL:

@@ -113,7 +113,8 @@ class Scoreboard:
         at, gaze = self._spot(OUTWARD[side] * 178, 2 - 9 * self._hops[side].value), (0.0, 0.0)
         if state.balls:
             (x, y), far = self._stage.spot(state.balls[0].x, state.balls[0].y), 320 * self._unit
-            gaze = clamp((x - at[0]) / far, -0.9, 0.9), clamp((y - at[1]) / far / 2.5, 0, 0.7)
+            across, down = clamp((x - at[0]) / far, -1, 1), clamp((y - at[1]) / far / 2.5, 0, 0.7)
+            gaze = round(3 * across) * 0.3, round(4 * down) / 4
         draw_face(brush, self.cast[side].face, at, self._face_size, mood, gaze)
 
     def _draw_count(self, brush: Brush, count: int, x: float, side: int) -> None:
