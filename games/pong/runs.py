@@ -19,6 +19,8 @@ from games.shell.screens.results import Results
 from games.shell.settings import at_speed
 from games.shell.status import sentences
 
+LESSON_RETURNS = 2
+
 
 class ScoredMatch(PongMatch):
     def __init__(self, app: App, setup: Setup, seed: int | None = None) -> None:
@@ -28,7 +30,7 @@ class ScoredMatch(PongMatch):
             name, score, _ = challenge.score
             self.view.ghost = Ghost(challenge.ghost)
             self.view.scoreboard.goal = Goal(f"Beat {score:.0f}", score)
-            self.lessons.insert(0, words.ghost(name))
+            self.lessons.insert(bool(self.state.tuning.rule), words.ghost(name))
 
     @property
     def score(self) -> int:
@@ -56,6 +58,11 @@ class SoloMatch(ScoredMatch):
         self.slowest = min(self.slowest, self.app.settings.speed)
         if not self.setup.challenge:
             self.view.scoreboard.goal = Goal(f"Best {self._record()}", self._record())
+
+    def lesson(self) -> str:
+        """There is only one point, so they take turns."""
+        turn = self.score // LESSON_RETURNS
+        return self.lessons[turn] if turn < len(self.lessons) else ""
 
     def standing(self) -> str:
         return f"Rally {self.score}"

@@ -37,7 +37,6 @@ PLAIN_SOUNDS: dict[type[Event], Sound] = {
     events.Blocked: sounds.CLANG,
     events.Shattered: sounds.SHATTER,
     events.Warped: sounds.WARP,
-    events.Judged: sounds.GOOD,
     events.Shielded: sounds.SHIELD,
     events.Collected: sounds.POWER,
     events.MatchPoint: sounds.MATCH_POINT,

@@ -103,7 +103,8 @@ class DrillMatch(PongMatch):
 
     def react(self, event: Event) -> None:
         super().react(event)
-        if isinstance(event, Judged):
+        if isinstance(event, Judged) and event.good:
+            self.app.audio.play(sounds.GOOD)
             self.announce(self.standing())
 
     def save_progress(self) -> None:

@@ -80,11 +80,6 @@ def balance(count: int) -> Iterator[str]:
         yield _row("Newcomer model", rung.name, visit(NEWCOMER, rung, count))
     for rung in RUNGS[len(RIVALS) - 1 :]:
         yield _row("Good player model", rung.name, visit(GOOD_PLAYER, rung, count))
-    for rule in Rule:
-        level = series(GOOD_PLAYER, GOOD_PLAYER, count, Tuning(rule=rule))
-        yield _row("Good player model", f"Itself, with {rule.value}", level)
-    party = series(GOOD_PLAYER, GOOD_PLAYER, count, Tuning(party=True))
-    yield _row("Good player model", "Itself, in a party", party)
 
 
 def busiest(app: App) -> Scene:

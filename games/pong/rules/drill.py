@@ -1,10 +1,12 @@
 """Drills: each ball that is played as asked is a point, and each that is not is one against."""
 
 from games.pong.rules.events import Event, Judged
-from games.pong.rules.state import LEFT, State
+from games.pong.rules.state import LEFT, Ball, State
 from games.pong.rules.tuning import Shot, Tuning
 
 PASS_MARK = 4
+LAST_WORD = 30
+"""Steps after a hit at which it is called no curve, or no smash."""
 
 
 def drill(shot: Shot) -> Tuning:
@@ -15,19 +17,25 @@ def drill(shot: Shot) -> Tuning:
 
 
 def judge(state: State, events: list[Event]) -> bool:
-    """True when the ball is out, and the next is due."""
-    (ball,), (good, bad) = state.balls, state.scores
+    """Score each ball once. True when it is out, and the next is due."""
+    (ball,), (right, wrong) = state.balls, state.scores
     out = abs(ball.x) > state.tuning.goal_x
-    if good + bad < state.balls_made:
-        if ball.hitter == LEFT and ball.shot & (wanted := state.tuning.drill or Shot.PLAIN):
-            if wanted is Shot.BANK and ball.y * state.flow < 0:
-                state.scores = good, bad + 1
-            else:
-                state.scores = good + 1, bad
-                events.append(Judged(ball.x, ball.y))
-        elif out:
-            state.scores = good, bad + 1
+    if right + wrong < state.balls_made and (good := _verdict(state, ball, out=out)) is not None:
+        state.scores = right + good, wrong + (not good)
+        if ball.hitter == LEFT:
+            events.append(Judged(good, ball.x, ball.y))
     return out
+
+
+def _verdict(state: State, ball: Ball, *, out: bool) -> bool | None:
+    """None while the ball may yet come good."""
+    wanted = state.tuning.drill
+    if ball.hitter == LEFT:
+        if wanted and wanted in ball.shot:
+            return wanted is not Shot.BANK or ball.y * state.flow > 0
+        if wanted is not Shot.BANK and state.steps - ball.hit_at > LAST_WORD:
+            return False
+    return False if out else None
 
 
 def passed(state: State) -> bool:

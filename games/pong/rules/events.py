@@ -86,8 +86,9 @@ class Passed(NamedTuple):
 
 
 class Judged(NamedTuple):
-    """A ball of a drill has been played as asked."""
+    """A ball of a drill has been returned: `good` if as asked."""
 
+    good: bool
     x: float
     y: float
 

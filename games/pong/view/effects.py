@@ -19,8 +19,9 @@ from games.pong.rules.events import (
     Whiffed,
 )
 from games.pong.rules.flight import run
-from games.pong.rules.state import OUTWARD, State
+from games.pong.rules.state import LEFT, OUTWARD, State
 from games.pong.rules.step import heat
+from games.pong.rules.tuning import Shot
 from games.pong.view.art.fixtures import ICE, PORTAL_COLOURS
 from games.pong.view.art.sprites import POWER_COLOURS
 from games.pong.view.stage import Stage
@@ -34,6 +35,11 @@ SIZES: dict[Shape, int] = {"dot": 5, "star": 11}
 MILESTONE = 10
 """A rally is cheered at every so many hits."""
 PRAISE = "Good!", "That's it!", "Lovely!"
+REMINDERS: dict[Shot | None, str] = {
+    Shot.BANK: "Use the lit end",
+    Shot.CURVE: "Hit on the move",
+    Shot.SMASH: "No smash",
+}
 INWARD = 0, 180
 """From each side, in degrees."""
 
@@ -77,10 +83,8 @@ class CourtEffects:
             case Warped(_, from_y, y):
                 for portal in (from_y, y):
                     self._ring((0, portal), PORTAL_COLOURS[portal > 0], 90)
-            case Judged(x, y):
-                self._stars((x, y), MINT, 12, 160)
-                at = max(x, 140 - tuning.paddle_x), y
-                self._label(state, at, PRAISE[state.scores[0] % len(PRAISE)], MINT, 40)
+            case Judged():
+                self._verdict(state, event)
             case Shielded(side, y):
                 x, colour = OUTWARD[side] * tuning.paddle_x, self._colours[side]
                 self._stars((x, y), colour, 18, 230)
@@ -100,6 +104,15 @@ class CourtEffects:
         self._ring(at, colour, 38 + 24 * tension)
         if hit.rally % MILESTONE == 0:
             self._label(state, (0, -190), f"{hit.rally} hits!", SUN, 44)
+
+    def _verdict(self, state: State, ball: Judged) -> None:
+        room = state.tuning.paddle_x - 140
+        at = clamp(ball.x, -room, room), ball.y
+        if ball.good:
+            self._stars((ball.x, ball.y), MINT, 12, 160)
+            self._label(state, at, PRAISE[state.scores[LEFT] % len(PRAISE)], MINT, 40)
+        else:
+            self._label(state, at, REMINDERS[state.tuning.drill], CREAM, 28)
 
     def _shed(self, state: State) -> None:
         """Embers behind a smash, and stars that trace a curve."""

@@ -140,7 +140,8 @@ class PongView(View[State, Event]):
             screen.scroll(0, -px(REPLAY_LIFT))
 
     def look(self, now: State) -> object:
-        return self.stage
+        """Always the same, since `repaint` sees to everything."""
+        return True
 
     def repaint(
         self, screen: pygame.Surface, before: State, now: State, blend: float

@@ -67,8 +67,10 @@ class Scoreboard:
         for spring in (*self._hops, *self._pops):
             spring.step()
         for event in events:
-            if isinstance(event, Scored | Judged):
-                self._react_to_point(state, event.side if isinstance(event, Scored) else LEFT)
+            if isinstance(event, Scored):
+                self._react_to_point(state, event.side)
+            elif isinstance(event, Judged):
+                self._react_to_point(state, LEFT if event.good else RIGHT)
             elif isinstance(event, Whiffed):
                 self._moods[event.side] = Mood.SAD, self._steps + state.tuning.winded_steps
             elif isinstance(event, Hit):

@@ -35,7 +35,7 @@ class Stage(Frame):
         self.turn = UPRIGHT if viewport.upright and not card else 0
         self.end = tuning.paddle_x + BACK_COURT
         self._tuning = tuning
-        self.picture = pygame.Surface(viewport.size)
+        self._size = viewport.size
         safe, length, width = viewport.safe, 2 * self.end, 2 * (tuning.wall_y + RAIL)
         if self.turn:
             strip, pad, length, width = px(UPRIGHT_STRIP), px(THUMB_PAD), width, length
@@ -54,7 +54,7 @@ class Stage(Frame):
 
     def prepare(self, colours: Sequence[Colour]) -> Work:
         """`colours` are those of the two ends."""
-        picture = self.picture
+        picture = self.picture = pygame.Surface(self._size)
         picture.fill(INK)
         scene = picture.get_rect().clip(0, 0, picture.width, self.field.bottom)
         yield

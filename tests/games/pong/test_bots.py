@@ -104,12 +104,15 @@ def test_a_bot_errs_more_at_its_weakness():
     assert miss(Shot.CURVE | Shot.WIDE) > 1.5 * miss(Shot.WIDE) > 0
 
 
-@pytest.mark.parametrize("style", [RUNGS[0].style, RUNGS[-1].style], ids=["first", "last"])
-def test_neither_side_has_an_edge(style):
-    """Swapping the bots and mirroring the first serve mirrors the whole match, to the last bit."""
-    ends = []
+@pytest.mark.parametrize("rule", [None, *(rule for rule in Rule if rule is not Rule.WHIRLPOOL)])
+def test_neither_side_has_an_edge(rule):
+    """Swapping the bots and mirroring the first serve mirrors the whole match, to the last bit.
+
+    A whirlpool's mirror turns the other way, and a toss before each serve picks the way.
+    """
+    ends, style = [], RUNGS[5].style
     for flip in (1, -1):
-        state = rules.start(TUNING, 1)
+        state = rules.start(Tuning(rule=rule), 1)
         state.balls[0].heading *= flip
         bots = [Bot(side, style, seed) for side, seed in enumerate((1, 2)[::flip])]
         while state.winner is None:
