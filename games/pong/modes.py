@@ -1,7 +1,6 @@
 """The start card's modes."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from games.pong import options, saves, words
 from games.pong.classic import rules as classic_rules
@@ -13,12 +12,12 @@ from games.pong.rules.state import LEFT, RIGHT
 from games.pong.runs import DailyMatch, SoloMatch
 from games.pong.scene import PongMatch
 from games.pong.tour import DrillMatch, LadderMatch
-from games.pong.view.legend import draw_legend
+from games.pong.view.legend import Legend
 from games.pong.view.podium import Podium, Standing
 from games.shell import daily
 from games.shell.app import App
 from games.shell.draw.art import Size
-from games.shell.game import Hint, Mode, Name, Scoring, Setup, Still
+from games.shell.game import Hint, Mode, Name, Scoring, Setup
 from games.shell.input.commands import ARROWS, WASD
 from games.shell.settings import at_speed, record_key
 from games.shell.status import sentences
@@ -142,7 +141,7 @@ MODES = (
         _hints,
         (options.OPPONENT, *MATCH_OPTIONS, options.COURT, LEFT_NAME, RIGHT_NAME),
         note=_tally_note,
-        demo=lambda *_: Still(partial(draw_legend, words.POWERS)),
+        picture=lambda *_: Legend(words.POWERS),
     ),
     Mode(
         options.SOLO,

@@ -39,7 +39,7 @@ def _open_courts(app: App) -> Sequence[str]:
 
 RUNG = Choice("rival", "Rival", _within_reach)
 OPPONENT = Choice("rival", "Against", _opponents, RIVALS[1].name)
-WINNING_SCORE = Choice("score", "Winning score", ("3", "5", "7", "11", "15", "21"), "7")
+WINNING_SCORE = Choice("score", "First to", ("3", "5", "7", "11", "15", "21"), "7")
 SPEED = Choice("speed", "Ball speed", tuple(TEMPOS), "Normal")
 COURT = Choice("court", "Court", _open_courts, every=tuple(HOME_COURTS))
 HELP = Choice("help", "Help", (OFF, ON))

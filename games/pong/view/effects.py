@@ -112,7 +112,9 @@ class CourtEffects:
             self._stars((ball.x, ball.y), MINT, 12, 160)
             self._label(state, at, PRAISE[state.scores[LEFT] % len(PRAISE)], MINT, 40)
         else:
-            self._label(state, at, REMINDERS[state.tuning.drill], CREAM, 28)
+            self._label(
+                state, (-room, state.paddles[LEFT].y), REMINDERS[state.tuning.drill], CREAM, 28
+            )
 
     def _shed(self, state: State) -> None:
         """Embers behind a smash, and stars that trace a curve."""

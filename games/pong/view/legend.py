@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 
 import pygame
 
@@ -9,14 +10,24 @@ from games.pong.rules.state import Power
 from games.pong.view.art import sprites as art
 from games.shell.draw.art import place
 from games.shell.draw.palette import INK
+from games.shell.draw.pen import Point
 from games.shell.draw.text import SMALLEST, write
 from games.shell.draw.viewport import px
+from games.shell.game import Still
 
 CELL = 126, 32
 """The least that a power-up needs, in the screen's units."""
 
 
-def draw_legend(meanings: Mapping[Power, str], screen: pygame.Surface) -> None:
+class Legend(Still):
+    def __init__(self, meanings: Mapping[Power, str]) -> None:
+        super().__init__(partial(_draw, meanings))
+
+    def picks_at(self, at: Point) -> dict[str, str]:
+        return {}
+
+
+def _draw(meanings: Mapping[Power, str], screen: pygame.Surface) -> None:
     def growth(columns: int) -> float:
         rows = math.ceil(len(meanings) / columns)
         return min(room.width / columns / px(CELL[0]), room.height / rows / px(CELL[1]))
