@@ -192,14 +192,12 @@ class PongView(View[State, Event]):
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> list[pygame.Rect]:
         """Effects, trails and balls, which go on top. Returns where they are."""
-        areas, earlier = (
-            self.effects.draw(screen, blend),
-            {ball.number: ball for ball in before.balls},
-        )
+        areas = self.effects.draw(screen, blend)
+        earlier = {ball.number: ball for ball in before.balls}
         for ball in () if now.wait else now.balls:
             was, comet = earlier.get(ball.number, ball), self._comet(ball)
             if abs(ball.y - was.y) > now.portal > 0:
-                was = ball
+                was = ball  # It has just come out of a portal.
             at = self.stage.spot(lerp(was.x, ball.x, blend), lerp(was.y, ball.y, blend))
             blazing = ball.boost == now.tuning.smash_boost
             colour = (

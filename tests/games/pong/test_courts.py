@@ -12,7 +12,17 @@ from games.pong.players.ladder import RUNGS, SECOND_STRENGTH
 from games.pong.rules import step as rules
 from games.pong.rules.days import TWISTS, day
 from games.pong.rules.drill import drill, passed
-from games.pong.rules.events import Blocked, Bounced, Hit, Passed, Scored, Shattered, Warped
+from games.pong.rules.events import (
+    Blocked,
+    Bounced,
+    Hit,
+    Judged,
+    Passed,
+    Scored,
+    Served,
+    Shattered,
+    Warped,
+)
 from games.pong.rules.review import Fault, Review, fault
 from games.pong.rules.state import LEFT, RIGHT, Block, Intent
 from games.pong.rules.tuning import Rule, Shot, Tuning
@@ -155,6 +165,15 @@ def test_the_aim_drill_wants_the_lit_wall():
 def test_a_newcomer_passes_a_drill_only_by_playing_its_shot(shot, habit):
     assert passed(play_drill(shot, Bot(LEFT, replace(NEWCOMER, **{habit: 1}), 1)))
     assert not passed(play_drill(shot, Bot(LEFT, NEWCOMER, 1)))
+
+
+def test_a_plain_return_in_a_drill_is_judged_once_while_it_is_still_in_sight():
+    state = rally(drill=Shot.CURVE, seconds=30)
+    verdict = until(state, Judged)
+    assert not verdict.good
+    assert verdict.x < 0
+    until(state, Served)
+    assert state.scores == (0, 1)
 
 
 MISS = Passed(LEFT, Shot.PLAIN, served=False, by=100, winded=False)
