@@ -45,7 +45,7 @@ class ClassicView(View[State, Event]):
             frame.zoom = min(room.width / tuning.height, room.height / tuning.width)
             self._caption = pygame.Rect(safe.topleft, (safe.width, px(TARGET)))
         else:
-            line = max(px(SMALLEST + 8), round(CAPTION_SHARE * safe.height))
+            line = 0 if self._card else max(px(SMALLEST + 8), round(CAPTION_SHARE * safe.height))
             room = safe.move_to(height=safe.height - line).inflate(
                 -2 * px(TARGET * (not self._card)), 0
             )
@@ -59,7 +59,8 @@ class ClassicView(View[State, Event]):
         tuning = now.tuning
         screen.fill(INK)
         size = max(px(SMALLEST), round(self._caption.height * (0.4 if self.frame.turn else 0.55)))
-        write(screen, standing(now), self._caption.center, size)
+        if not self._card:
+            write(screen, standing(now), self._caption.center, size)
         if self.frame.turn:
             write(screen, "Left", (self.field.centerx, self.field.bottom + size), size, MIST)
             write(screen, "Right", (self.field.centerx, self.field.top - size), size, MIST)
