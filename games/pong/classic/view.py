@@ -45,25 +45,22 @@ class ClassicView(View[State, Event]):
             frame.zoom = min(room.width / tuning.height, room.height / tuning.width)
             self._caption = pygame.Rect(safe.topleft, (safe.width, px(TARGET)))
         else:
-            line = 0 if self._card else max(px(SMALLEST + 8), round(CAPTION_SHARE * safe.height))
-            room = safe.move_to(height=safe.height - line).inflate(
-                -2 * px(TARGET * (not self._card)), 0
-            )
-            room.update(room.left, room.top + line // 4, room.width, room.height - line // 4)
+            room = safe
+            if not self._card:
+                line = max(px(SMALLEST + 8), round(CAPTION_SHARE * safe.height))
+                room = safe.inflate(-2 * px(TARGET), -line - line // 4).move_to(
+                    top=safe.top + line // 4
+                )
+                self._caption = pygame.Rect(room.bottomleft, (room.width, line))
             frame.zoom = min(room.width / tuning.width, room.height / tuning.height)
-            self._caption = pygame.Rect(room.bottomleft, (room.width, line))
         frame.origin = room.center
         self.field = frame.area(0, 0, tuning.width, tuning.height)
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
         tuning = now.tuning
         screen.fill(INK)
-        size = max(px(SMALLEST), round(self._caption.height * (0.4 if self.frame.turn else 0.55)))
         if not self._card:
-            write(screen, standing(now), self._caption.center, size)
-        if self.frame.turn:
-            write(screen, "Left", (self.field.centerx, self.field.bottom + size), size, MIST)
-            write(screen, "Right", (self.field.centerx, self.field.top - size), size, MIST)
+            self._draw_words(screen, now)
         screen.set_clip(self.field)
         screen.fill(BLACK if tuning is SCORED else TEAL)
         if tuning is SCORED:
@@ -84,6 +81,13 @@ class ClassicView(View[State, Event]):
         """The rules measure from the field's corner."""
         x, y = x + (width - self._tuning.width) / 2, y + (height - self._tuning.height) / 2
         return self.frame.area(x, y, width, height)
+
+    def _draw_words(self, screen: pygame.Surface, state: State) -> None:
+        size = max(px(SMALLEST), round(self._caption.height * (0.4 if self.frame.turn else 0.55)))
+        write(screen, standing(state), self._caption.center, size)
+        if self.frame.turn:
+            write(screen, "Left", (self.field.centerx, self.field.bottom + size), size, MIST)
+            write(screen, "Right", (self.field.centerx, self.field.top - size), size, MIST)
 
     def _draw_net(self, screen: pygame.Surface, state: State) -> None:
         frame, height = self.frame, state.tuning.height
