@@ -108,17 +108,15 @@ def test_a_package_is_never_fetched_on_a_guess_and_the_advice_works(read, capsys
     assert shipped(read({"main.py": "import grid", "requirements.txt": "grid"})) == {"grid 2.0"}
 
 
-def test_an_undeclared_package_is_the_installed_one_or_a_well_known_one(
-    read, wheels, tmp_path_factory, monkeypatch
-):
-    installed = tmp_path_factory.mktemp("installed")
-    zipfile.ZipFile(wheels / f"grid-1.0-{PURE}.whl").extractall(installed)
-    monkeypatch.syspath_prepend(installed)
-    monkeypatch.setattr(undeclared, "_installed", lambda: {"grid": ["grid"]})
-    monkeypatch.setitem(undeclared.WELL_KNOWN, "maps", "unlike")
-    app = read({"main.py": "import grid, maps"})
-    assert shipped(app) == {"grid 1.0", "tiles 1.0", "unlike 1.0"}
-    assert str(app.warnings[0]).startswith("grid: it is not declared, so grid==1.0 is shipped.")
+def test_a_few_packages_need_only_an_import(read, monkeypatch):
+    monkeypatch.setitem(undeclared.NEED_ONLY_AN_IMPORT, "maps", "unlike")
+    app = read({"main.py": "import maps"})
+    assert (shipped(app), app.warnings) == ({"unlike 1.0"}, [])
+
+
+def test_an_installed_package_is_named_exactly_and_not_fetched(read):
+    with pytest.raises(BuildError, match=f"Add pytest=={pytest.__version__} to"):
+        read({"main.py": "import _pytest"})
 
 
 def test_a_package_goes_without_its_compiled_part_if_it_can(read):

@@ -13,10 +13,11 @@ from pathlib import PurePosixPath
 
 from canvas_arcade.analysis.module import Doubt, Import, Module
 from canvas_arcade.analysis.program import Program
-from canvas_arcade.app.declared import PACKAGE_NAMES, pygbag_name, read_header
+from canvas_arcade.app.declared import pygbag_name, read_header
 from canvas_arcade.app.dependencies import Dependencies, is_like
 from canvas_arcade.app.files import MAIN, Selection
 from canvas_arcade.app.layout import Layout
+from canvas_arcade.app.undeclared import what_to_add
 from canvas_arcade.problems import Problem
 from canvas_arcade.runtime import Runtime
 
@@ -240,10 +241,9 @@ class Imports:
             if is_like(key, top):
                 self._explained.add(key)
                 return f"{top} is missing: {failure.text}"
-        package = PACKAGE_NAMES.get(top, f"the package that holds it (perhaps {top})")
         return (
             f"{top} is not in the game's folder, the standard library or a declared package. "
-            f"Add {package} to {self._dependencies.where}."
+            f"Add {what_to_add(top)} to {self._dependencies.where}."
         )
 
     def _known_fault(self, name: str) -> str | None:

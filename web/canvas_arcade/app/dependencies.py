@@ -13,8 +13,9 @@ from typing import NamedTuple
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from canvas_arcade.app import undeclared, wheels
+from canvas_arcade.app import wheels
 from canvas_arcade.app.declared import PYGAME, Declared, Wanted
+from canvas_arcade.app.undeclared import NEED_ONLY_AN_IMPORT
 from canvas_arcade.app.wheels import PYTHON, NoWheelError, Package
 from canvas_arcade.problems import Problem
 
@@ -90,17 +91,16 @@ class Dependencies:
                     break
         return len(self.packages) > before
 
-    def meet_undeclared(self, modules: Mapping[str, bool]) -> None:
-        """For the modules that the game's own code needs, and that `meet` has left."""
-        for module in sorted(filter(modules.__getitem__, modules)):
-            if self._is_met(module) or not (requirement := undeclared.requirement_for(module)):
-                continue
-            wanted = Wanted(requirement, module)
-            if _key(wanted) not in self._declared and self._holds(wanted, module):
+    def meet_undeclared(self, modules: Mapping[str, object]) -> None:
+        """For the modules that the game's own code imports, and that `meet` has left."""
+        for module, name in NEED_ONLY_AN_IMPORT.items():
+            wanted = Wanted(Requirement(name), module)
+            if (
+                module in modules
+                and not self._is_met(module)
+                and _key(wanted) not in self._declared
+            ):
                 self._add(wanted)
-                pin = f"{requirement.name}=={self.packages[_key(wanted)].distribution.version}"
-                text = f"it is not declared, so {pin} is shipped. Add that to {self.where}."
-                self.notes.add(Problem(module, 0, text))
 
     def _is_met(self, module: str) -> bool:
         return self._is_pointless(module) or any(

@@ -4,7 +4,7 @@ import glob
 import posixpath
 import shlex
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 from pathlib import Path
 
@@ -172,8 +172,11 @@ class Layout:
         return _is_literal_above(name) and name.split("/").count("..") <= self._reach
 
     def _on_disk(self, name: str) -> list[str]:
-        pattern = "*".join(map(glob.escape, name.split("*")))
-        found = glob.glob(pattern, root_dir=self._selection.root)  # noqa: PTH207
+        """As it is spelled, or else in another letter case, as Windows and macOS would find it."""
+        exact = "*".join(map(glob.escape, name.split("*")))
+        loose = "".join(f"[{c}{c.swapcase()}]" if c.isalpha() else c for c in exact)
+        find = partial(glob.glob, root_dir=self._selection.root)
+        found = find(exact) or find(loose)
         return [path.replace("\\", "/") for path in found]
 
 
