@@ -119,6 +119,12 @@ def test_an_installed_package_is_named_exactly_and_not_fetched(read):
         read({"main.py": "import _pytest"})
 
 
+def test_a_training_library_is_not_fetched(read, capsys):
+    with pytest.raises(BuildError, match="torch is compiled code"):
+        read({"main.py": "import torch", "requirements.txt": "torch"})
+    assert "Fetching" not in capsys.readouterr().out
+
+
 def test_a_package_goes_without_its_compiled_part_if_it_can(read):
     app = read({"main.py": header("pytoml") + "import toml"})
     assert [name for name in app.files if name.startswith("toml")] == ["toml/__init__.py"]

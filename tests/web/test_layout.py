@@ -61,6 +61,7 @@ def test_several_entries_are_listed(project):
     ("code", "cwd"),
     [
         ("load('../art/a.png')", "code"),
+        ("load('../Art/A.png')", "code"),
         ("load('..\\\\art\\\\a.png')", "code"),
         ("load(os.path.join('..', 'art', name))", "code"),
         ("ART = '../art/'", "code"),

@@ -1,0 +1,43 @@
+"""One project with the untidiness of many real ones, which must all play."""
+
+from tools import harness
+
+PROJECT = {
+    "code/game.py": """
+        # /// script
+        # dependencies = ["pygbag"]
+        import multiprocessing, os, sys
+        sys.path.append(os.path.join(os.path.dirname(__file__), "lib"))
+        import pygbag.aio as asyncio
+        import pygame, shades
+
+        type Point = tuple[int, int]
+
+        def train():
+            multiprocessing.Pool()
+
+        async def main():
+            screen = pygame.display.set_mode((32, 18))
+            for _, _, names in os.walk("../Graphics"):
+                print(f"{"found"} {names}")
+            while not asyncio.exit:
+                screen.fill(shades.GRASS)
+                pygame.display.flip()
+                await asyncio.sleep(0)
+
+        asyncio.run(main())
+        print(final_score)
+    """,
+    "code/lib/shades.py": "GRASS = 0, 100, 0",
+    "code/old_draft.py": "if True:\nprint(1)",
+    "code/pygbag.ini": "[pygbag]\ntitle = Moles",
+    "graphics/mole.txt": "",
+}
+
+
+def test_it_plays_unchanged(page, serve, tmp_path):
+    project = harness.write_app(tmp_path / "project", PROJECT)
+    page.open(serve(harness.build(project / "code/game.py", tmp_path / "site")))
+    page.advance(5)
+    assert (page.state, page.pixel(1, 1)) == ("running", (0, 100, 0))
+    assert page.wait_console("found") == "found ['mole.txt']"
