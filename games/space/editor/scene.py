@@ -21,7 +21,7 @@ from games.space.commands import BOMB, REDO, STEERING, TOOLS, UNDO
 from games.space.editor import tools
 from games.space.editor.desk import Desk
 from games.space.editor.draft import FIRST_BOARD, Draft, Stroke, cleared, read_drawing
-from games.space.editor.verdict import THINKING, judge
+from games.space.editor.verdict import THINKING, Verdict, judge
 from games.space.mission import Mission, share_board
 from games.space.missions.shared import ask_for_board
 from games.space.pages.shelf import Shelf
@@ -31,6 +31,10 @@ from games.space.rules.moves import Move
 from games.space.rules.tiles import ROCK
 from games.space.scene import Puzzle
 from games.space.view import guides
+from games.space.view.field import View
+
+QUICK_SLICES = 8
+"""Of solving, that are done at once, so that a small board's par never blinks."""
 
 
 class TestFlight(Mission):
@@ -69,12 +73,16 @@ class Editor(Play):
         self._strokes: dict[int, Stroke] = {}
         self._redrawing: Job | None = None
         self._judging: Job | None = None
+        self._redrawn: View | None = None
+        self._judged: Verdict | None = None
+        """What those two jobs have made, for the next step to take up."""
         self._verdict = THINKING
         self._saved = self.draft.board
         self._marked: object = None
 
     def lay_out(self, viewport: Viewport) -> None:
         self._stop(self._redrawing)
+        self._redrawn = None
         self._strokes.clear()
         self._desk = desk = Desk(self.app, viewport, self.draft)
         actions = (
@@ -92,11 +100,12 @@ class Editor(Play):
         self.view = yield from self._desk.view_of(self.draft.board)
 
     def enter(self) -> None:
+        if self._verdict is THINKING:
+            self._rejudge()
+            self._verdict, self._judged = self._judged or THINKING, None
         self.opening = f"Editor. {self._verdict.sentence}"
         self.app.audio.tension = 0
         super().enter()
-        if self._verdict is THINKING:
-            self._rejudge("Editor. ")
 
     def leave(self) -> None:
         super().leave()
@@ -211,6 +220,11 @@ class Editor(Play):
     def _catch_up(self) -> None:
         """Save each change, and redraw in spare time. A redraw under way is left to finish."""
         self._save()
+        if self._redrawn:
+            self._redrawn.now, self.view, self._redrawn = self.view.now, self._redrawn, None
+        if self._judged:
+            self._verdict, self._judged = self._judged, None
+            self.announce(self._verdict.sentence)
         board = self.draft.board
         if board != self.view.grid.board and (self._redrawing is None or self._redrawing.done):
             self._redrawing = self.app.jobs.start(self._redraw(board), urgent=True)
@@ -226,19 +240,19 @@ class Editor(Play):
             self._rejudge()
 
     def _redraw(self, board: Board) -> Iterator[None]:
-        view = yield from self._desk.view_of(board)
-        view.now, self.view = self.view.now, view
+        self._redrawn = yield from self._desk.view_of(board)
 
-    def _rejudge(self, opening: str = "") -> None:
+    def _rejudge(self) -> None:
         """The old par goes at once, so that none is ever shown beside the wrong board."""
 
         def think() -> Iterator[None]:
-            self._verdict = yield from judge(self.draft.board)
-            if self.app.scene is self:
-                self.app.say(opening + self._verdict.sentence)
+            self._judged = yield from judge(self.draft.board)
 
         self._stop(self._judging)
-        self._verdict, self._judging = THINKING, self.app.jobs.start(think())
+        self._verdict, self._judged = THINKING, None
+        self._judging = self.app.jobs.start(think())
+        for _ in range(QUICK_SLICES):
+            self._judging.run_until(0)
 
     def _stop(self, *jobs: Job | None) -> None:
         for job in filter(None, jobs):

@@ -35,11 +35,11 @@ def orbits(area: pygame.Rect, count: int) -> list[Orbit]:
 
 
 def _row(area: pygame.Rect) -> Orbit:
-    y, last = area.centery + px(7), area.right - px(TARGET / 2 + 4)
+    y, last = area.bottom - px(31), area.right - px(TARGET / 2 + 4)
     first = last - min(area.width - px(88), px(270))
     planet = (area.left + first - px(TARGET / 2)) / 2, y - px(4)
     radius = round(min(px(22), 0.33 * (first - area.left - px(TARGET / 2))))
-    name = (first + last) / 2, y - px(33)
+    name = (first + last) / 2, y - min(px(53), area.height - px(44))
     return Orbit(planet, radius, name, lambda along: (round(lerp(first, last, along)), y))
 
 

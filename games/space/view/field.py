@@ -148,8 +148,8 @@ class View:
         now = frame / FRAME_RATE
         return [
             *sky.twinkles(self._stars, now),
-            *self.terrain.sprites(flyer.state.layout, frame),
             *zip(self._trail.values(), self._trail, strict=True),
+            *self.terrain.sprites(flyer.state.layout, frame),
             *self._base(flyer.state),
             *self.guides,
             *self._saucer(flyer, flyer.spot(blend), now),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from games.shell.draw.art import draw_panel, glow, place
-from games.shell.draw.palette import DUSK, INK, LILAC, SKY, SUN, Colour, fade, mix, tint
+from games.shell.draw.palette import DUSK, INK, LILAC, SKY, Colour, fade, mix, tint
 from games.shell.draw.text import write
 from games.shell.draw.viewport import px
 from games.space.rules.layout import Layout
@@ -48,7 +48,7 @@ class Terrain:
 
     def bake_frame(self, backdrop: pygame.Surface, sky: Colour) -> Iterator[None]:
         frame, radius = self.grid.area.inflate(2 * px(RIM), 2 * px(RIM)), self._size // 5 + px(RIM)
-        draw_panel(backdrop, frame, fade(INK, 0.86), radius)
+        draw_panel(backdrop, frame, fade(INK, 0.95), radius)
         yield
         draw_panel(backdrop, frame, mix(DUSK, sky, 0.3), radius, edge=px(1.4))
 
@@ -98,8 +98,8 @@ class Terrain:
         for cell, tile in enumerate(self._board.tiles):
             if tile not in (ROCK, IRON):
                 place(backdrop, tiles.floor(size), self.grid.centre(cell))
-            if tile in CRYSTALS + WORMHOLES + CARGO:
-                halo = glow((2 * size, 2 * size), tiles.COLOURS.get(tile, SUN), 0.42)
+            if tile in CRYSTALS + WORMHOLES:
+                halo = glow((2 * size, 2 * size), tiles.COLOURS[tile], 0.42)
                 place(backdrop, halo, self.grid.centre(cell))
             if cell % CELLS_PER_PAUSE == 0:
                 yield

@@ -182,7 +182,7 @@ def test_a_drawing_too_large_to_solve_says_so_and_never_shows_a_stale_par(editor
     editor.app.scene.draft.replace(endless_board())
     editor.loop.update(1 / 60)
     assert editor.app.scene._verdict.title == "Par ..."
-    editor.wait()
+    editor.wait(2)
     assert editor.status == "This board is too large to solve, so it has no par."
 
 
