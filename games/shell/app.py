@@ -7,6 +7,7 @@ from math import inf
 
 from games.host.base import Host
 from games.shell.display import Display
+from games.shell.draw.cache import ART
 from games.shell.draw.viewport import Viewport
 from games.shell.input.controls import Controls
 from games.shell.jobs import Job, Jobs
@@ -109,6 +110,8 @@ class App:
     def arrive(self, deadline: float) -> None:
         """Load and lay out until the deadline, and show the scene if that is done."""
         if self._next:
+            if self.scenes and type(self.scenes[0]) is not type(self._next):
+                ART.trim(ART.budget // 8)  # makes room for the baking that follows
             self.drop_scenes()
             self.scenes, self._next = [self._next], None
             self.display.start(type(self.scene))

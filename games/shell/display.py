@@ -52,7 +52,7 @@ class Display:
         if wanted != self._fitted:
             self._fitted = wanted
             self.viewport, self.scale = measure(*wanted)
-        set_scale(self.scale)
+        set_scale(self.scale, self.viewport.size[0] / max(wanted[0].width, SMALLEST_SIDE))
         if before == (self.viewport, self.scale):
             return False
         self._loads, self._load = [], COMFORTABLE

@@ -14,6 +14,7 @@ class Painter:
         app, screen = self._app, self._app.host.screen
         app.blind.advance(seconds, busy=app.busy)
         if app.busy:
+            ART.end_frame()
             self._shown = None
             if app.blind.drop:
                 app.blind.draw(screen, app.scene.busy)

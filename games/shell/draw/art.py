@@ -1,7 +1,7 @@
 """Ready-made surfaces: gradients, glows and panels. Cached ones must not be drawn on."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import pygame
@@ -15,6 +15,7 @@ Size = tuple[int, int]
 
 RADIUS = 12
 """Units."""
+STRIP_ROWS = 48
 GLOW_DETAIL = 48
 """A glow is worked out at this radius in pixels, then scaled."""
 
@@ -64,11 +65,20 @@ def draw_gradient(screen: pygame.Surface, area: pygame.Rect, top: Colour, bottom
 @cached
 def glow(size: Size, colour: Colour, opacity: float = 0.5) -> pygame.Surface:
     """An ellipse that fades from its centre to nothing: a light, or in INK a ground shadow."""
-    small = clear_surface((2 * GLOW_DETAIL + 2, 2 * GLOW_DETAIL + 2), colour)
-    for radius in range(GLOW_DETAIL, 0, -1):
-        strength = math.cos(radius / (GLOW_DETAIL + 1) * math.pi / 2) ** 2
-        pygame.draw.circle(small, fade(colour, opacity * strength), small.get_rect().center, radius)
-    return pygame.transform.smoothscale(small, size)
+    return pygame.transform.smoothscale(_small_glow(colour, opacity), size)
+
+
+def shine(
+    picture: pygame.Surface, centre: Point, size: Size, colour: Colour, opacity: float = 0.5
+) -> Iterator[None]:
+    """Bake a large glow on a picture, a strip at a time, so that it never takes its own memory."""
+    area = pygame.Rect((0, 0), size).move_to(center=centre)
+    small, seen = _small_glow(colour, opacity), area.clip(picture.get_rect())
+    tall = pygame.transform.smoothscale(small, (small.width, area.height))
+    for top in range(seen.top, seen.bottom, STRIP_ROWS):
+        strip = tall.subsurface(0, top - area.top, tall.width, min(STRIP_ROWS, seen.bottom - top))
+        picture.blit(pygame.transform.smoothscale(strip, (area.w, strip.height)), (area.x, top))
+        yield
 
 
 def draw_panel(
@@ -97,6 +107,14 @@ def draw_panel(
 def round_corners(screen: pygame.Surface, area: pygame.Rect, outside: Colour, radius: int) -> None:
     """Round off a picture that is already drawn, by covering its corners."""
     _draw_corners(screen, area, _hole(radius, outside), radius)
+
+
+def _small_glow(colour: Colour, opacity: float) -> pygame.Surface:
+    small = clear_surface((2 * GLOW_DETAIL + 2, 2 * GLOW_DETAIL + 2), colour)
+    for radius in range(GLOW_DETAIL, 0, -1):
+        strength = math.cos(radius / (GLOW_DETAIL + 1) * math.pi / 2) ** 2
+        pygame.draw.circle(small, fade(colour, opacity * strength), small.get_rect().center, radius)
+    return small
 
 
 def _fill(screen: pygame.Surface, paint: Paint, area: pygame.Rect) -> None:

@@ -8,13 +8,16 @@ from itertools import pairwise
 import pygame
 
 from games.shell.draw.palette import INK, Colour, Paint
+from games.shell.draw.viewport import is_dense
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width, height."""
 
 SMALL_SPRITE = 200 * 200
-"""Pixels. Up to this size a sprite takes 16 samples a pixel, and past it 4."""
+"""Pixels. Up to this size a sprite takes 16 samples a pixel, and past it 4,"""
+LARGE_SPRITE = 500 * 500
+"""or only 1 if it is past this size on a dense screen."""
 CURVE_PIECES = 8
 
 
@@ -33,6 +36,8 @@ class Pen:
             max(1, math.ceil(size[1] * zoom)),
         )
         fine = 4 if width * height <= SMALL_SPRITE else 2
+        if width * height > LARGE_SPRITE and is_dense():
+            fine = 1
         self._canvas = clear_surface((width * fine, height * fine), matte)
         # A point p lands at origin + axis * p, as complex numbers, mirrored first if `_flipped`.
         self._origin = complex(width, height) * fine / 2 if centred else 0j

@@ -17,8 +17,10 @@ ROOMY = 480
 """Units on the shorter side, past which units grow with the window."""
 TARGET = 44
 """Units across the smallest thing that can be pressed."""
+DENSE = 2.5
+"""Pixels in a CSS pixel, from which single ones cannot be seen."""
 
-_scale = 1.0
+_scale = _ratio = 1.0
 
 
 class Viewport(NamedTuple):
@@ -51,11 +53,15 @@ def scale() -> float:
     return _scale
 
 
-def set_scale(pixels: float) -> None:
+def is_dense() -> bool:
+    return _ratio >= DENSE
+
+
+def set_scale(pixels: float, ratio: float = 1) -> None:
     """Cached art is dropped at a change, so it may use `px` freely."""
-    global _scale
-    if pixels != _scale:
-        _scale = pixels
+    global _scale, _ratio
+    if (pixels, ratio) != (_scale, _ratio):
+        _scale, _ratio = pixels, ratio
         ART.clear()
 
 

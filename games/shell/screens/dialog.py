@@ -9,7 +9,7 @@ from games.shell.app import App
 from games.shell.draw.art import Size, draw_panel
 from games.shell.draw.ease import ease_out
 from games.shell.draw.palette import DUSK, INK, Colour, fade, mix
-from games.shell.draw.viewport import px
+from games.shell.draw.viewport import is_dense, px
 from games.shell.input.controls import Controls
 from games.shell.screens.chrome import draw_card
 from games.shell.steps import STEP
@@ -70,15 +70,14 @@ class Dialog(Screen):
         if self._behind is None:
             self.app.scenes[self.app.scenes.index(self) - 1].draw(screen, 1.0)
             draw_panel(screen, screen.get_rect(), VEIL, 1)
-            self._behind = screen.copy()
-        screen.blit(self._behind)
-        super().draw(screen, blend)
-        risen = ease_out((self.age + blend * STEP) / SLIDE_SECONDS)
-        if drop := px(SLIDE_DISTANCE * (1 - risen)):
-            area = inset(self.area, -px(8)).clip(screen.get_rect())
-            panel = screen.subsurface(area).copy()
-            screen.blit(self._behind, area, area)
-            screen.blit(panel, area.move(0, drop))
+            # Under the veil, half of a dense screen's detail is not missed.
+            self._behind = pygame.transform.scale_by(screen, 0.5 if is_dense() else 1)
+        if self._behind.size == screen.size:
+            screen.blit(self._behind)
+        else:
+            pygame.transform.scale(self._behind, screen.size, screen)
+        drop = px(SLIDE_DISTANCE * (1 - ease_out((self.age + blend * STEP) / SLIDE_SECONDS)))
+        super().draw(screen.subsurface(0, drop, screen.width, screen.height - drop), blend)
 
 
 def cut_buttons(

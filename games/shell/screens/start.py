@@ -126,7 +126,9 @@ class StartCard(Page, Gallery):
         self.put(paint)
 
     def _put_show(self, area: pygame.Rect) -> None:
-        if area.height >= px(HINTS_HEIGHT - 16):
+        """A picture that sets options matters more than the hints, and a demo less."""
+        crowded = self.setup.mode.picture and area.height < px(HINTS_HEIGHT + 130)
+        if area.height >= px(HINTS_HEIGHT - 16) and not crowded:
             hints = cut(area, "bottom", min(area.height, px(HINTS_HEIGHT)))
             self.put(draw_hints, hints, self.app, self.setup.mode.hints(self.setup))
         area.height *= area.height >= px(LEAST_PICTURE)

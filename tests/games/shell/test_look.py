@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from games.shell.draw import palette
-from games.shell.draw.art import draw_panel
+from games.shell.draw.art import draw_panel, glow, place, shine
 from games.shell.draw.effects import Effects
 from games.shell.draw.pen import Pen
 from games.shell.draw.text import text
@@ -31,6 +31,13 @@ def test_the_pen_is_solid_inside_and_smooth_at_the_edge():
     assert disc.get_at((20, 20)) == (*palette.SUN, 255)
     assert len(set(alphas)) > 8
     assert sum(alphas) / 255 == pytest.approx(3.1416 * 16 * 16, rel=0.02)
+
+
+def test_a_glow_that_is_baked_in_strips_is_the_same_glow():
+    whole, strips = pygame.Surface((300, 200)), pygame.Surface((300, 200))
+    place(whole, glow((500, 400), palette.SUN), (220, 150))
+    list(shine(strips, (220, 150), (500, 400), palette.SUN))
+    assert pygame.mask.from_threshold(whole, 0, (4, 4, 4, 255), strips).count() == 300 * 200
 
 
 def test_a_see_through_panel_has_no_seams():
