@@ -29,6 +29,27 @@ APP = {
         asyncio.run(main())
     """,
 }
+# The same as a plain script, with some files.
+PLAIN_APP = {
+    "main.py": """
+        import json, os, platform, sys, time, pygame
+
+        window = platform.window
+        pygame.init()
+        screen = pygame.display.set_mode((64, 64))
+        pygame.display.flip()
+        while True:
+            pygame.time.Clock().tick(60)
+            if job := window.job:
+                window.job = None
+                exec(compile(job, "job", "exec"))
+                window.answer = json.dumps([globals().pop("result", None)])
+    """,
+    "Data/Café.txt": "shipped",
+    "Data/other.txt": "other",
+    "settings.py": "LIVES = 3\n",
+}
+WITHOUT_JSPI = "delete WebAssembly.Suspending, delete WebAssembly.promising"
 # Records each file that Python had to stop and wait for.
 WATCH_WAITS = """
     window.waitedFor = [];
@@ -40,9 +61,13 @@ WATCH_WAITS = """
 """
 
 
+def start(page, source):
+    page.js(f"(window.answer = null, window.job = {json.dumps(dedent(source))}, 0)")
+
+
 def run(page, source):
     """Runs `source` in the app, and returns what it left in `result`."""
-    page.js(f"(window.answer = null, window.job = {json.dumps(dedent(source))}, 0)")
+    start(page, source)
     return json.loads(page.wait_for("window.answer"))[0]
 
 

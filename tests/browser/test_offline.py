@@ -67,7 +67,7 @@ def test_a_new_release_plays_at_the_next_visit_and_replaces_the_old(page, url, r
 def test_a_release_that_arrives_in_part_leaves_the_old_one_whole(page, url, release, offline):
     page.allow("failed request", "console error")
     page.open(url).wait_for(CONTROLLED)
-    next(release(BLUE).glob("app.*")).write_bytes(b"half an upload")
+    next(release(BLUE).glob("first.*")).write_bytes(b"half an upload")
     page.open(url, wait=False).wait_state("error")
     page.js("""navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
         installing && new Promise((done) => { installing.onstatechange = () => done(0); }))""")

@@ -38,7 +38,7 @@ def faulty_url(site, serve, mended):
     def faulty_url(part, fault):
         class Faulty(CompressingHost):
             def send_file(self, name, body):
-                if part in name and not name.startswith("late") and not mended.is_set():
+                if part in name and not name.startswith(("late", "rare")) and not mended.is_set():
                     fault(self, name, body, mended)
                 else:
                     super().send_file(name, body)
@@ -138,7 +138,7 @@ def test_progress_is_true_and_every_download_starts_at_once(page, faulty_url, me
     page.preload("window.setInterval = () => 0")  # however long this takes, it is no stall
     page.open(faulty_url(".wasm", stalled), wait=False)
     page.wait_for(f"{PERCENT} > 40")
-    page.wait_for("performance.getEntriesByType('resource').some((e) => e.name.includes('/app'))")
+    page.wait_for("performance.getEntriesByType('resource').some((e) => e.name.includes('/first'))")
     assert (page.state, page.js(PERCENT) < 85) == ("loading", True)
     assert page.screenshot().get_at((5, 5)) == (0x15, 0x17, 0x1C)
     mended.set()
@@ -150,12 +150,12 @@ def test_progress_is_true_and_every_download_starts_at_once(page, faulty_url, me
     ("part", "fault", "sentence"),
     [
         (".wasm", missing, "missing"),
-        ("app.", unavailable, "could not send"),
+        ("first.", unavailable, "could not send"),
         (".js", refused, "could not be downloaded"),
         (".wasm", cut_off, "cut off"),
-        ("library.", shortened, "damaged"),
+        ("first.", shortened, "damaged"),
         (".js", login_page, "damaged"),
-        ("app.", corrupted, "damaged"),
+        ("first.", corrupted, "damaged"),
         (".wasm", stalled, "stalled"),
     ],
 )
@@ -185,7 +185,7 @@ def test_retry_gets_past_a_damaged_copy_in_the_cache(page, faulty_url, mended):
 def test_retry_gets_past_a_damaged_late_file(page, site, serve, mended):
     class Faulty(CompressingHost):
         def send_file(self, name, body):
-            spoilt = name.startswith("late-library") and not mended.is_set()
+            spoilt = name.startswith("library") and not mended.is_set()
             super().send_file(name, bytes(len(body)) if spoilt else body)
 
     page.allow("console error")

@@ -43,5 +43,5 @@ function openFiles(onProgress) {
     return bytes;
   });
   const whole = Promise.all(unpacking).then(() => {});
-  return { files, late, whole, afterFirstFrame() {}, distrustCache() {} };
+  return { files, late, whole, keepOffline() {} };
 }

@@ -4,14 +4,13 @@
 
 const openFiles = (() => {
   const STALL_SECONDS = 15;
-  const WORKER_DELAY_MS = 2500; // the first frames, then the runtime's late files, go before it
   const MISSING = [403, 404, 410]; // itch.io answers 403
   // The browser may have cached a damaged file. This mark survives a reload, and needs no storage.
   const DISTRUST_CACHE = "canvas-arcade: download again";
   const cache = history.state === DISTRUST_CACHE ? "reload" : "default";
   if (cache === "reload") history.replaceState(null, "");
 
-  const wanted = Object.values(release.files).filter((file) => !file.late || cache === "reload");
+  const wanted = Object.values(release.files).filter((file) => !file.late);
   const total = wanted.reduce((sum, file) => sum + file.transfer, 0);
   const unfinished = new Set(wanted);
   let received = 0;
@@ -22,12 +21,8 @@ const openFiles = (() => {
     return Object.assign(new Error(sentence), { details: `${file.name}: ${cause}` });
   }
 
-  function distrustCache() {
-    history.replaceState(DISTRUST_CACHE, "");
-  }
-
   function damaged(file, cause) {
-    distrustCache();
+    history.replaceState(DISTRUST_CACHE, "");
     return failure("Part of the game arrived damaged.", file, cause);
   }
 
@@ -75,15 +70,15 @@ const openFiles = (() => {
     }
     if (length < file.size) throw damaged(file, `only ${length} of ${file.size} bytes`);
     unfinished.delete(file);
-    return verify(bytes, file);
+    if (await isIntact(file, bytes)) return bytes;
+    throw damaged(file, "wrong checksum");
   }
 
   // Plain HTTP has no crypto.subtle. There the formats' own checksums have to do.
-  async function verify(bytes, file) {
-    if (!crypto.subtle) return bytes;
+  async function isIntact(file, bytes) {
+    if (!crypto.subtle) return true;
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    if (`sha256-${btoa(String.fromCharCode(...digest))}` === file.integrity) return bytes;
-    throw damaged(file, "wrong checksum");
+    return `sha256-${btoa(String.fromCharCode(...digest))}` === file.integrity;
   }
 
   // Counts ticks, not time, so that a sleeping laptop or a busy page is not taken for a stall.
@@ -99,10 +94,10 @@ const openFiles = (() => {
     });
   }
 
-  // The runtime may ask for a late file synchronously, which Chromium does past the service worker.
+  // Without JSPI a late file is asked for synchronously, which Chromium does past the service worker.
   async function keptCopy(file) {
     try {
-      if (!navigator.serviceWorker.controller) return null;
+      if (WebAssembly.Suspending || !navigator.serviceWorker.controller) return null;
       return new Uint8Array(await (await caches.match(file.name)).arrayBuffer());
     } catch {
       return null;
@@ -120,7 +115,7 @@ const openFiles = (() => {
         ? response.then((answer) => read(role === "wasm" ? answer.clone() : answer, file))
         : keptCopy(file);
       if (file.late) {
-        late[role] = file.name;
+        late[role] = { url: file.name, isIntact: (whole) => isIntact(file, whole) };
         checks.push(bytes.then((whole) => whole && (late[role] = () => whole)));
       } else {
         files[role] = role === "wasm" ? response : bytes;
@@ -129,19 +124,16 @@ const openFiles = (() => {
     }
     const whole = Promise.race([Promise.all(checks), stall()]).then(() => {});
     whole.catch(() => {}); // reported once the page is there to show it
-    return { files, late, whole, afterFirstFrame: keepOffline, distrustCache };
+    return { files, late, whole, keepOffline };
   }
 
   // A framed game cannot be opened offline, and itch.io would strand a copy of every upload.
-  function keepOffline() {
-    if (window.top !== window) return;
-    setTimeout(async () => {
-      try {
-        await navigator.serviceWorker.register(release.worker);
-      } catch {
-        // Refused or absent: the game simply plays.
-      }
-    }, WORKER_DELAY_MS);
+  async function keepOffline() {
+    try {
+      if (window.top === window) await navigator.serviceWorker.register(release.worker);
+    } catch {
+      // Refused or absent: the game simply plays.
+    }
   }
 
   let started = location.protocol === "file:" ? null : download();

@@ -22,7 +22,7 @@ function runScript(bytes) {
 async function start() {
   checkBrowser();
   if (game.keys) offerKeys(game.keys);
-  const { files, late, whole, afterFirstFrame, distrustCache } = openFiles(view.showProgress);
+  const { files, late, whole, keepOffline } = openFiles(view.showProgress);
   const { script, ...parts } = files;
   // Each part is compiled or unpacked as it arrives. One is held back, so that no Python runs
   // until all are known to be good.
@@ -45,12 +45,9 @@ async function start() {
     onPrint: terminal.print,
     onAsk: terminal.ask,
     onPicture: terminal.giveWay,
-    onFirstFrame() {
-      view.showGame();
-      afterFirstFrame();
-    },
+    onFirstFrame: view.showGame,
+    onDownloaded: keepOffline,
     onError({ message, traceback }) {
-      distrustCache(); // a damaged late file shows only as an error in the game
       // A bad download explains the runtime's failure better than the runtime can.
       whole.then(() => view.showError(message, traceback)).catch(() => {});
     },

@@ -24,8 +24,8 @@ async function keepPage(cache) {
 
 async function install() {
   const cache = await caches.open(cacheName);
-  const files = Object.entries(release.files);
-  await Promise.all(files.map(([name, integrity]) => keepFile(cache, name, integrity)));
+  // One at a time, since each is held whole while it is checked.
+  for (const file of Object.entries(release.files)) await keepFile(cache, ...file);
   await keepPage(cache);
   await self.skipWaiting();
 }

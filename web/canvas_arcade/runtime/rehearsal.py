@@ -19,7 +19,7 @@ MOST_CHECKS = 10_000
 # or, if it is stuck in C, after this long.
 PATIENCE_SECONDS = 20
 SCREEN = 1280, 720
-FOR_TIME, FOR_FRAME = range(2)  # of `enum wait` in host.h
+FOR_TIME, FOR_NEW_STACK = 0, 5  # of `enum wait` in host.h
 
 # A first visit's answers from `platform.window`, by the attribute's or the method's name. Any other
 # name gives an object that has every attribute.
@@ -103,7 +103,9 @@ class _Stage(Sandbox):
 
     def host_wait(self, thread: int, what: int, amount: float) -> None:
         """Nothing here can be suspended, so a new thread runs inside this call, to its end."""
-        if self.threads:
+        if what == FOR_NEW_STACK:
+            self.call("stack_continue", thread)
+        elif self.threads:
             self.call("thread_run", self.threads.pop(0))
         elif amount == float("inf"):
             raise Stopped("")

@@ -7,6 +7,7 @@ random numbers are the same in every run, so the same app always gives the same 
 import hashlib
 import platform
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -135,6 +136,10 @@ class Sandbox:
 
     def host_print(self, descriptor: int, text: int, size: int) -> None:
         self.printed += self.read(text, size)
+
+    def host_probeStack(self, levels: int) -> None:  # noqa: N802
+        with suppress(wasmtime.Trap):
+            self.call("stack_probe", levels)
 
     def host_exit(self, code: int) -> None:
         raise Stopped(self.printed.decode(errors="replace"))

@@ -4,6 +4,8 @@ import { fail, HALT, page, state } from "./machine.js";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8000;
+// After so many whole copies that are damaged, it is the server's own.
+const MOST_DAMAGES = 3;
 const STALL_MS = 15000;
 // Without JSPI the page is blocked while it tries, so it gives up after this long.
 const BLOCKED_LIMIT_MS = 20000;
@@ -18,7 +20,7 @@ const awaited = new Set();
 export function listParts(sizes) {
   for (const [role, size] of Object.entries(sizes)) {
     const source = page.late[role];
-    parts.set(role, { source, size, received: 0, failures: 0 });
+    parts.set(role, { source, size, received: 0, failures: 0, damages: 0 });
   }
 }
 
@@ -42,7 +44,7 @@ function showWait() {
 }
 
 function giveUp(part, cause) {
-  fail("load", "Part of the game could not be loaded.", `${part.source}: ${cause}`);
+  fail("load", "Part of the game could not be loaded.", `${part.source.url}: ${cause}`);
 }
 
 async function fetchOnce(part, priority) {
@@ -57,8 +59,8 @@ async function fetchOnce(part, priority) {
     part.received = 0;
     alive();
     const cache = part.failures ? "reload" : "default";
-    const response = await fetch(part.source, { priority, cache, signal: controller.signal });
-    part.isMissing = MISSING.includes(response.status) && `HTTP ${response.status}`;
+    const response = await fetch(part.source.url, { priority, cache, signal: controller.signal });
+    part.isLost = MISSING.includes(response.status) && `HTTP ${response.status}`;
     if (!response.ok) return null;
     const bytes = new Uint8Array(part.size);
     const reader = response.body.getReader();
@@ -66,7 +68,10 @@ async function fetchOnce(part, priority) {
       bytes.set(chunk, part.received);
       part.received += chunk.length;
     }
-    return part.received === part.size ? bytes : null;
+    if (part.received < part.size) return null;
+    if (await part.source.isIntact(bytes)) return bytes;
+    part.isLost = ++part.damages >= MOST_DAMAGES && "wrong checksum";
+    return null;
   } catch {
     return null;
   } finally {
@@ -74,14 +79,14 @@ async function fetchOnce(part, priority) {
   }
 }
 
-/** Tries until the part is here, or the server says that it has no such file. */
+/** Tries until the part is here, or it is plain that the server does not have it. */
 function fetchPart(role, priority) {
   const part = parts.get(role);
   async function keepTrying() {
     while (part.source && !arrived(role) && !state.stopped) {
       const bytes = await fetchOnce(part, priority);
       if (bytes && part.source) part.bytes ??= bytes;
-      if (bytes || part.isMissing) break;
+      if (bytes || part.isLost || !part.source) break;
       const delay = Math.min(FIRST_RETRY_MS * 2 ** part.failures++, LONGEST_RETRY_MS);
       if (awaited.has(part)) showWait();
       await new Promise((retry) => setTimeout((part.retry = retry), delay));
@@ -98,7 +103,7 @@ export async function demand(role) {
   await fetchPart(role, "high");
   clearTimeout(timer);
   if (awaited.delete(part)) showWait();
-  if (part.source && !part.bytes) giveUp(part, part.isMissing);
+  if (part.source && !part.bytes) giveUp(part, part.isLost);
 }
 
 function requestBlocking(url) {
@@ -119,7 +124,7 @@ export function demandBlocking(role) {
   const part = parts.get(role);
   const start = Date.now();
   for (let delay = FIRST_RETRY_MS; !arrived(role); delay *= 2) {
-    const { status, responseText: text } = requestBlocking(part.source);
+    const { status, responseText: text } = requestBlocking(part.source.url);
     if (status === 200 && text.length === part.size) {
       part.bytes = new Uint8Array(part.size);
       for (let i = 0; i < part.size; i++) part.bytes[i] = text.charCodeAt(i);

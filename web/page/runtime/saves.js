@@ -2,8 +2,7 @@
 //
 // IndexedDB holds them, but a write to it is lost if the tab closes first. So a change is noted in
 // localStorage too, which is written at once, until the database says that it has it.
-import { afterTurn, bytesAt, copyIn, guarded, page, program, state } from "./machine.js";
-import { textAt, withText } from "./machine.js";
+import { afterTurn, bytesAt, copyIn, guarded, page, program, state, textAt, withText } from "./machine.js";
 import { isOpen } from "./turns.js";
 
 const DATABASE = "canvas-arcade-files";
@@ -14,7 +13,7 @@ const MOST_NOTED_BYTES = 256 * 1024;
 // A game that writes at every frame is saved this often.
 const SAVE_INTERVAL_MS = 250;
 // Some versions of Safari never answer, and the game must start all the same.
-const OPEN_PATIENCE_MS = 3000;
+const OPEN_PATIENCE_MS = 5000;
 
 const notePrefix = () => `${DATABASE} ${VERSION} ${JSON.stringify(page.id)} `;
 const changes = [];
@@ -23,6 +22,8 @@ let hasChanges = false;
 let lastSave = -Infinity;
 let timer;
 let hasWarned = false;
+// If saves may exist but could not be read, the game starts afresh and must not write over them.
+let isUnread = false;
 
 function answerOf(request) {
   return new Promise((resolve, reject) => {
@@ -35,10 +36,14 @@ async function readDatabase() {
   const opening = indexedDB.open(DATABASE, VERSION);
   opening.onupgradeneeded = () =>
     opening.result.createObjectStore(STORE, { keyPath: ["game", "path"] });
-  const opened = await answerOf(opening);
+  const patience = new Promise((resolve) => setTimeout(resolve, OPEN_PATIENCE_MS));
+  const opened = await Promise.race([answerOf(opening), patience]);
+  isUnread = true;
   const ofThisGame = IDBKeyRange.bound([page.id], [page.id, []]);
   const records = await answerOf(opened.transaction(STORE).objectStore(STORE).getAll(ofThisGame));
-  return { opened, records };
+  isUnread = false;
+  database = opened;
+  return records;
 }
 
 function readNotes() {
@@ -69,12 +74,13 @@ function tryStorage(action) {
 function warn(error) {
   if (hasWarned) return;
   hasWarned = true;
-  const cause = error?.name === "QuotaExceededError" ? "storage is full" : "storage is turned off";
+  const cause = error?.name === "QuotaExceededError" ? "storage is full" : "storage cannot be used";
   page.onNotice?.(`Your progress cannot be saved: this browser's ${cause}.`);
 }
 
 /** All in one transaction, so that another tab sees either all of them or none. */
 async function store(records) {
+  if (isUnread) return warn();
   const notes = records.map((record) => {
     const key = notePrefix() + record.path;
     const text = record.data.length <= MOST_NOTED_BYTES && noteOf(record);
@@ -97,11 +103,11 @@ async function store(records) {
 
 /** Resolves to what earlier visits saved. */
 export async function readSaves() {
-  const patience = new Promise((resolve) => setTimeout(resolve, OPEN_PATIENCE_MS));
-  const found = await Promise.race([readDatabase().catch(() => {}), patience]);
-  // If the saves could not be read, the game must not start afresh and then write over them.
-  database = found?.opened;
-  const newest = new Map(found?.records.map((record) => [record.path, record]));
+  const records = await readDatabase().catch((error) => {
+    isUnread ||= error?.name === "VersionError"; // a later release has changed the format
+    return [];
+  });
+  const newest = new Map(records.map((record) => [record.path, record]));
   const notes = readNotes().filter((note) => !(note.saved < newest.get(note.path)?.saved));
   if (notes.length && database) store(notes);
   for (const note of notes) newest.set(note.path, note);

@@ -28,6 +28,7 @@ const WAITS = [
     await waits.alone(waitForCode(part));
     if (state.stopped) throw HALT;
   },
+  waits.newStack,
 ];
 
 function wait(thread, what, amount) {

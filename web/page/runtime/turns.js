@@ -1,6 +1,6 @@
 // Whose turn it is. Python's threads run one at a time, each on a stack that the browser suspends
 // while it waits (JSPI). Without that there is one thread, and it waits only by returning.
-import { afterTurn, crash, guarded, HALT, state } from "./machine.js";
+import { afterTurn, crash, guarded, HALT, program, state } from "./machine.js";
 
 export const CAN_SUSPEND = "Suspending" in WebAssembly;
 // Threads that wake each other go on within one task of the browser for this long.
@@ -20,6 +20,7 @@ let isMainInterrupted = false;
 let taskStart = 0;
 let turnStart = 0;
 let runThread;
+let runDeeper;
 
 /** How long the running thread, or a call from JavaScript, has kept the browser waiting. */
 export const watch = { busyMs: 0, draws: 0, lastCheck: 0 };
@@ -76,6 +77,7 @@ export function entrance(exported) {
 
 export function prepareThreads(exports) {
   runThread = entrance(exports.thread_run);
+  if (CAN_SUSPEND) runDeeper = WebAssembly.promising(exports.stack_continue);
 }
 
 function wake(thread) {
@@ -141,6 +143,7 @@ export const waits = {
       giveTurn(carryOn);
     });
   },
+  newStack: (call) => runDeeper(call),
   /** The thread keeps its turn, for it may be anywhere in the interpreter. */
   async alone(promise) {
     paused = true;
@@ -177,6 +180,13 @@ export const turnsHost = {
     ready.push(() => runThread(thread));
     if (!running) dispatchLater();
     return true;
+  },
+  probeStack(levels) {
+    try {
+      program.stack_probe(levels);
+    } catch {
+      // It has counted how far it got.
+    }
   },
   leave: () => endTurn(false),
   busyTime() {

@@ -5,7 +5,7 @@ import os
 import sys
 from _frozen_importlib_external import SourceFileLoader
 
-from _browser import also_look_in
+from _browser import also_look_in, can_wait
 
 from _runtime import tasks
 
@@ -68,6 +68,8 @@ def _furnish(script: str, folder: str, path: list[str]) -> None:
     sys.argv = [script.removeprefix(f"{folder}/")]
     sys.path[:] = [*path, *sys.path]
     sys.path_hooks.append(_import_from_zip)
+    info = {"emscripten_version": (0, 0, 0), "runtime": "", "shared_memory": False}
+    vars(sys)["_emscripten_info"] = type(sys.implementation)(**info, pthreads=can_wait())
     sys.pycache_prefix = "/bytecode"
     vars(builtins).update(exit=sys.exit, quit=sys.exit, input=_input, **tasks.BUILT_INS)
     vars(builtins).update(_PYGBAGS_BUILT_INS)

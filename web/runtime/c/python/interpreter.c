@@ -138,7 +138,8 @@ void EXPORTED(python_report_frozen)(void) { call("report_frozen"); }
 /* The browser's stack ran out and is gone, but Python's frames still say where. */
 void EXPORTED(python_report_overflow)(void) {
     PyThreadState *const state = PyGILState_GetThisThreadState();
-    state->c_recursion_remaining = state->py_recursion_remaining = Py_C_RECURSION_LIMIT;
+    state->py_recursion_remaining = state->py_recursion_limit;
+    depth_mark = OUTERMOST;
     call("report_overflow");
 }
 

@@ -39,6 +39,11 @@ __attribute__((always_inline)) static void *swap_stack(void *next) {
 
 int is_main_thread(void) { return current == &main_thread; }
 
+/* The main thread's is the first thing in memory. */
+size_t memory_stack_left(void) {
+    return (char *)__builtin_frame_address(0) - (char *)current->stack;
+}
+
 /* Whenever no thread runs, the stack pointer is the main thread's, so calls from JavaScript use the
  * rest of that stack. This function must need no frame of its own. */
 __attribute__((noinline)) static void suspend(enum wait what, double amount) {
@@ -58,7 +63,8 @@ int wait_for(enum wait what, double amount) {
     if (!host_canWait()) {
         return 0;
     }
-    const int error = errno;
+    const int error = errno, mark = depth_mark;
+    depth_mark = OUTERMOST;
     /* Any function may turn out to be late, so the host lets nothing else run while code loads. */
     PyThreadState *state = what == FOR_CODE ? NULL : PyThreadState_GetUnchecked();
     if (state) {
@@ -69,6 +75,7 @@ int wait_for(enum wait what, double amount) {
         PyEval_RestoreThread(state);
     }
     errno = error;
+    depth_mark = mark;
     return 1;
 }
 

@@ -20,13 +20,14 @@ void HOST(exit)(int code);
 
 /* turns.js. `wait` is the one call that suspends the stack, and only where `canWait` allows.
  * The main thread is NULL. */
-enum wait { FOR_TIME, FOR_FRAME, FOR_TURN, FOR_FILE, FOR_CODE };
+enum wait { FOR_TIME, FOR_FRAME, FOR_TURN, FOR_FILE, FOR_CODE, FOR_NEW_STACK };
 int HOST(canWait)(void);
 void HOST(wait)(const void *thread, enum wait what, double amount);
 void HOST(wake)(const void *thread);
 int HOST(startThread)(const void *thread);
 void HOST(leave)(void);
 double HOST(busyTime)(void);
+void HOST(probeStack)(int levels);
 
 /* frames.js */
 int HOST(frameNumber)(void);

@@ -11,7 +11,12 @@ void give_way_after(double milliseconds, int is_drawing);
 /* Until a time of `host_now`. Where the stack cannot wait, it spins. */
 void sleep_until(double time);
 int is_main_thread(void);
+size_t memory_stack_left(void);
 void run_due_timers(void);
+
+/* Each thread has its own. See c/python/depth.c. */
+extern int depth_mark;
+#define OUTERMOST __INT_MAX__
 
 /* A task that is longer than this makes a page feel stuck. */
 #define LONGEST_TASK_MS 50
