@@ -182,7 +182,8 @@ def test_a_game_may_run_in_a_thread_and_outlive_its_script(probe):
         import threading
         def play():
             for _ in range(5):
-                pygame.event.get(); screen.fill("blue"); pygame.display.flip(); pygame.Clock().tick(60)
+                pygame.event.get(); screen.fill("blue"); pygame.display.flip()
+                pygame.Clock().tick(60)
             print("played")
         threading.Thread(target=play).start()
         sys.exit()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import WITHOUT_JSPI, runtime_probe
+from tests.browser import runtime_probe
 from tests.browser.runtime_probe import WITHOUT_JSPI, run
 
 WAYS = """

@@ -1,1 +1,1 @@
-"""pygame-ce's own tests and examples, taken from its source package at run time."""
+"""CPython's and pygame-ce's own tests, run in the browser."""

@@ -1,20 +1,18 @@
-# /// script
-# dependencies = ["pygame-ce"]
-# ///
-"""Runs modules of pygame-ce's tests, on the desktop or in a page, printing each outcome.
+"""Runs modules of an upstream suite, on the desktop or in a page, and reports each outcome.
 
-Its argument, or the page's link, is MODULE,MODULE,.../N. It passes over the first N tests.
+Its argument, or the page's link, is PACKAGE/MODULE,MODULE,.../N. It passes over the first N tests.
 """
 
-import asyncio
+import io
 import json
+import os
 import platform
 import sys
 import tempfile
-import time
 import unittest
 import zipfile
 from collections.abc import Iterator
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from itertools import islice
 from types import ModuleType
@@ -24,10 +22,11 @@ import pygame
 
 ARCHIVE = "upstream.zip"
 MARK = "outcome "
+IN_PAGE = sys.platform == "emscripten"
 NEEDS_A_PERSON = {"interactive", "ignore"}  # the tags that pygame-ce's own runner leaves out
-BREATH_SECONDS = 0.1
 # A page has no ctypes. With stand-ins for these, only the tests that use them fail.
 NEED_CTYPES = ("ctypes", "pygame.tests.test_utils.arrinter", "pygame.tests.test_utils.buftools")
+DETAIL_CHARACTERS = 1500
 
 
 class Absent(ModuleType):
@@ -44,7 +43,11 @@ class Absent(ModuleType):
 
 
 def report(test: str, outcome: str, detail: str = "") -> None:
-    print(MARK + json.dumps([test, outcome, detail]), flush=True)
+    line = MARK + json.dumps([test, outcome, detail[-DETAIL_CHARACTERS:]])
+    if IN_PAGE:
+        vars(platform)["window"].outcomes.push(line)
+    else:
+        print(line, file=sys.__stdout__, flush=True)
 
 
 def flatten(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
@@ -55,48 +58,72 @@ def flatten(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
             yield item
 
 
-def load(modules: list[str]) -> Iterator[unittest.TestCase]:
-    for module in modules:
-        try:
-            tests = import_module(f"pygame.tests.{module}")
-        except Exception as error:
-            report(module, "not imported", repr(error))
+class Reporter(unittest.TestResult):
+    """Names a test after the module that it was loaded from, where it is a borrowed one."""
+
+    def __init__(self, package: str, module: str) -> None:
+        super().__init__()
+        self.package, self.module = package, module
+
+    def name_of(self, test: unittest.TestCase) -> str:
+        name = test.id().removeprefix(f"{self.package}.")
+        return name if name.startswith(f"{self.module}.") else f"{self.module}:{name}"
+
+    def startTest(self, test: unittest.TestCase) -> None:  # noqa: N802
+        self.report_fixtures()
+        report(self.name_of(test), "started")
+
+    def stopTest(self, test: unittest.TestCase) -> None:  # noqa: N802
+        if problems := self.errors + self.failures:
+            report(self.name_of(test), "failed", problems[0][1])
+        elif any(skipped is test for skipped, _ in self.skipped):
+            report(self.name_of(test), "skipped", self.skipped[-1][1])
         else:
-            yield from flatten(unittest.TestLoader().loadTestsFromModule(tests))
+            report(self.name_of(test), "passed")
+        self.errors, self.failures, self.skipped = [], [], []
+
+    def report_fixtures(self) -> None:
+        for fixture, problem in self.errors:
+            report(self.name_of(fixture), "failed", problem)
+        self.errors, self.skipped = [], []
 
 
-def run(test: unittest.TestCase) -> None:
-    name = test.id().removeprefix("pygame.tests.")
-    report(name, "started")
-    result = unittest.TestSuite([test]).run(unittest.TestResult())
-    if problems := result.errors + result.failures:
-        report(name, "failed", problems[0][1])
-    elif result.skipped:
-        report(name, "skipped", result.skipped[0][1])
+def run(package: str, module: str, done: int) -> None:
+    report(module, "loading")
+    try:
+        loaded = unittest.TestLoader().loadTestsFromModule(import_module(f"{package}.{module}"))
+    except unittest.SkipTest as reason:
+        report(module, "skipped", str(reason))
+    except Exception as error:
+        report(module, "failed", repr(error))
     else:
-        report(name, "passed")
+        report(module, "loaded")
+        reporter = Reporter(package, module)
+        unittest.TestSuite(islice(flatten(loaded), done, None)).run(reporter)
+        reporter.report_fixtures()
 
 
-async def main() -> None:
-    in_page = sys.platform == "emscripten"
-    link = vars(platform)["window"].location.hash[1:] if in_page else sys.argv[1]
-    modules, done = link.split("/")
-    if in_page:
-        sys.modules.update({name: Absent(name) for name in NEED_CTYPES})
-        vars(pygame)["quit"] = pygame.base.quit  # the runtime's does nothing in a coroutine
+def main() -> None:
+    link = vars(platform)["window"].location.hash[1:] if IN_PAGE else sys.argv[1]
+    package, modules, done = link.split("/")
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(ARCHIVE) as archive:
         archive.extractall(folder)
-        vars(pygame)["__path__"].insert(0, folder)
-        breathed = time.monotonic()
-        for test in islice(load(modules.split(",")), int(done), None):
-            run(test)
-            if time.monotonic() - breathed > BREATH_SECONDS:
-                await asyncio.sleep(0)
-                breathed = time.monotonic()
-    report("", "ended")
-    while in_page:  # an app that ends before it draws is shown as an error
-        await asyncio.sleep(0)
+        if package == "test":
+            sys.path.append(folder)
+            vars(import_module("test.support")).update(use_resources=[], verbose=0)
+        else:
+            vars(pygame)["__path__"].insert(0, folder)
+            sys.modules.update({name: Absent(name) for name in NEED_CTYPES if IN_PAGE})
+        for number, module in enumerate(modules.split(",")):
+            os.chdir(tempfile.mkdtemp(dir=folder))
+            with redirect_stdout(quiet()), redirect_stderr(quiet()):
+                run(package, module, 0 if number else int(done))
+        report("", "ended")
+
+
+def quiet() -> io.TextIOWrapper:
+    return open(os.devnull, "w", encoding="utf-8", errors="backslashreplace")  # noqa: PTH123
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

@@ -1,0 +1,43 @@
+"""pygame-ce's tests in the browser, held against the same tests on the headless desktop."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools import harness
+from tools.bench.lab import Lab
+from tools.bench.upstream import driver
+from tools.bench.upstream.driver import Expected, Outcome, Outcomes
+from tools.harness import Browser
+from tools.trees import tree
+
+EXPECTED = Expected.read("pygame.toml")
+PACKAGE = "pygame.tests"
+
+
+def modules() -> list[str]:
+    found = {path.stem for path in (tree("pygame") / "test").glob("*_test.py")}
+    return sorted(found - EXPECTED.left_out.keys())
+
+
+def run(browser: Browser, scratch: Path) -> Outcomes:
+    """How each test that passes on the desktop fares in the browser."""
+    source = tree("pygame")
+    files = driver.files_under(source / "test", "tests")
+    app = driver.write_app(
+        scratch / "app", files | driver.files_under(source / "examples", "examples")
+    )
+    desktop = driver.on_desktop(app, PACKAGE, modules())
+    with harness.serve(harness.build(app, scratch / "site")) as server:
+        page = driver.in_browser(browser, server.url, PACKAGE, modules())
+    return {
+        test: page.get(test) or Outcome(test, "not run", str(page.get(test.partition(".")[0])))
+        for test, each in desktop.items()
+        if each.outcome == "passed"
+    }
+
+
+def summary(lab: Lab) -> Iterator[str]:
+    """pygame-ce's own tests, in the browser."""
+    outcomes = run(lab.browser(), lab.scratch / "pygame-suite")
+    what = f"tests in {len(modules())} modules that pass on the desktop"
+    return driver.summary(outcomes, EXPECTED, what)
