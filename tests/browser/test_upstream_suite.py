@@ -1,13 +1,26 @@
-"""pygame-ce's own tests, on the bundled runtime."""
+"""pygame-ce's own tests and a quick part of CPython's, on the bundled runtime."""
 
-from tools.bench.upstream import suite
+from tools.bench.upstream import driver, pygame_suite, python_suite
 
-LEAST_SHARE = 0.95
-LEAST_TESTS = 1500  # so that a suite which fails to load on both sides cannot pass
+# The language, the numbers that a patch hurries, and what c/system stands in for.
+QUICK = """
+    bool call dataclasses dict enum exceptions fileio float frame generators grammar int list long
+    marshal math random scope shutil sys_settrace threading_local tuple zlib
+"""
 
 
-def test_what_passes_on_the_desktop_passes_in_the_browser(launch, tmp_path):
-    result = suite.compare(launch("chromium"), tmp_path, suite.modules())
-    assert result.on_desktop > LEAST_TESTS
-    assert [failure for failure in result.failures if not suite.cause_of(failure.test)] == []
-    assert result.share >= LEAST_SHARE
+def check(outcomes, expected, *, least_tests, least_share):
+    assert len(outcomes) > least_tests
+    assert driver.surprises(outcomes, expected) == []
+    assert driver.share(outcomes) >= least_share
+
+
+def test_what_passes_of_pygames_tests_on_the_desktop_passes_in_the_browser(launch, tmp_path):
+    outcomes = pygame_suite.run(launch("chromium"), tmp_path)
+    check(outcomes, pygame_suite.EXPECTED, least_tests=2000, least_share=0.975)
+
+
+def test_a_quick_part_of_cpythons_tests_passes(launch, tmp_path):
+    modules = [f"test_{name}" for name in QUICK.split()]
+    outcomes = python_suite.run(launch("chromium"), tmp_path, modules)
+    check(outcomes, python_suite.EXPECTED, least_tests=2000, least_share=0.99)

@@ -13,10 +13,12 @@ from tools import harness
 from tools.bench import peer
 from tools.bench.figures import Comparison
 from tools.bench.hosting import host
+from tools.bench.inpage.calls import SOUND
 from tools.harness import ROOT, Browser, Page
+from tools.trees import tree
 
 Side = Literal["ours", "peer"]
-AppName = Literal["arcade", "bare", "jobs"]
+AppName = Literal["arcade", "bare", "jobs", "looping", "plain"]
 T = TypeVar("T")
 
 HERE = Path(__file__).parent
@@ -119,8 +121,12 @@ def files_of(app: AppName) -> dict[str, Path | str]:
         names = [*settings.include, settings.icon, settings.preview, SETTINGS_FILE]
         return {name: ROOT / name for name in names if name}
     files: dict[str, Path | str] = {"main.py": HERE / "inpage" / f"{app}.py"}
+    if app != "bare":
+        files |= {name: ROOT / name for name in ("tools/bench/__init__.py", "tools/bench/inpage")}
+    if app == "plain":
+        files[SOUND] = tree("pygame") / "examples/data/house_lo.ogg"
     if app == "jobs":
-        names = ["games", "tools/balance", "tools/bench/__init__.py", "tools/bench/inpage"]
+        names = ["games", "tools/balance"]
         files |= {name: ROOT / name for name in names}
         text = (ROOT / SETTINGS_FILE).read_text(encoding="utf-8")
         files[SETTINGS_FILE] = text[text.index("[[fonts]]") :]

@@ -21,10 +21,12 @@ COMPARISONS: dict[str, Callable[[Lab], Iterator[Comparison]]] = {
     "start": start.first_frame,
     "memory": start.memory,
     "drawing": speed.drawing,
+    "calls": speed.calls,
     "frames": speed.frames,
     "python": speed.python,
 }
 TABLES: dict[str, Callable[[Lab], Iterator[str]]] = {
+    "loops": speed.loops,
     "slowed": smooth.slowed,
     "scenes": smooth.scenes,
     "desktop": desktop.desktop,
@@ -35,6 +37,7 @@ TABLES: dict[str, Callable[[Lab], Iterator[str]]] = {
     "balance": balance,
 }
 SECTIONS: dict[str, Callable[[Lab], object]] = {**COMPARISONS, **TABLES}
+LONG = ("balance", "cpython")  # `all` leaves these out
 
 
 def listing() -> str:
@@ -47,7 +50,7 @@ def choose(words: list[str]) -> list[str]:
     if unknown := set(names) - {*SECTIONS, "all"}:
         raise ValueError(f"no section is called {min(unknown)}. There are: {', '.join(SECTIONS)}")
     if "all" in names:
-        names += [name for name in SECTIONS if name != "balance"]
+        names += [name for name in SECTIONS if name not in LONG]
     return [name for name in SECTIONS if name in (names or COMPARISONS)]
 
 

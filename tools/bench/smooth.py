@@ -14,7 +14,6 @@ FRAME_MS = 1000 / 60
 ON_TIME_TARGET = 0.99
 WARM_SECONDS = 3
 TIMED_SECONDS = 10
-CONTROL_FRAMES = 300
 LOOK_MS = 1000  # how long a player stays on a screen before going on
 
 
@@ -47,7 +46,6 @@ def slowed(lab: Lab) -> Iterator[str]:
             job(page, "stage", scene)
             job(page, "live", WARM_SECONDS)
             yield timed(page, scene.title(), "live", TIMED_SECONDS)
-        yield [*timed(page, "Only `display.flip`", "flip", CONTROL_FRAMES)[:-1], ""]
 
     with lab.open("jobs") as page:
         yield from table(["", "Mean work", "Frames a second", "On time", "Target"], rows(page))

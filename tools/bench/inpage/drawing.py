@@ -19,10 +19,10 @@ def operations(screen: pygame.Surface) -> dict[str, Callable[[], object]]:
         (int(dice() * (width - SPRITE_SIDE)), int(dice() * (height - SPRITE_SIDE)))
         for _ in range(SPRITES)
     ]
-    sprite = _glow(SPRITE_SIDE).convert_alpha()
+    sprite = glow(SPRITE_SIDE).convert_alpha()
     veil = pygame.Surface(size, pygame.SRCALPHA).convert_alpha()
     veil.fill((20, 10, 60, 128))
-    backdrop = pygame.transform.scale(_glow(256), size).convert()
+    backdrop = pygame.transform.scale(glow(256), size).convert()
     small = pygame.transform.scale(backdrop, (width // 2, height // 2))
 
     def sprites(flags: int) -> None:
@@ -41,7 +41,7 @@ def operations(screen: pygame.Surface) -> dict[str, Callable[[], object]]:
     return dict(zip([*BLENDS, *FILLS, OPAQUE], work, strict=True))
 
 
-def _glow(side: int) -> pygame.Surface:
+def glow(side: int) -> pygame.Surface:
     """A disc that fades to its rim: clear corners and every alpha between."""
     image = pygame.Surface((side, side), pygame.SRCALPHA)
     middle = side // 2

@@ -14,12 +14,12 @@ import pygame
 
 window = import_module("js")
 running: list[Coroutine[None, None, None]] = []
-flip = pygame.display.flip
+flip, update = pygame.display.flip, pygame.display.update
 
 
-def first_flip() -> None:
+def first_flip(*areas: object) -> None:
     flip()
-    pygame.display.flip = flip
+    pygame.display.flip, pygame.display.update = flip, update
     window.document.documentElement.dataset.state = "running"
 
 
@@ -29,7 +29,7 @@ def frame() -> None:
 
 vars(platform)["window"] = window
 vars(asyncio)["run"] = running.append
-pygame.display.flip = first_flip
+vars(pygame.display).update(flip=first_flip, update=first_flip)
 sys.argv = ["main.py"]
 main = Path("main.py").resolve()
 exec(compile(main.read_bytes(), main, "exec"), {"__name__": "__main__", "__file__": str(main)})

@@ -124,7 +124,7 @@ def _run_in_page(browser: Browser, url: str) -> list[str]:
             if new := page.js("outcomes.splice(0)"):
                 lines, heard = lines + new, time.monotonic()
             elif has_stopped or time.monotonic() - heard > TEST_SECONDS:
-                return [*lines, *page.console[-1:], page.status or "It hung."]
+                return [*lines, *page.console[-1:], page.status if has_stopped else "It hung."]
     return lines
 
 

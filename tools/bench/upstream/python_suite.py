@@ -17,7 +17,8 @@ PYTHON_TWINS = ("_pydatetime.py", "_pydecimal.py", "_pyio.py")
 
 
 def modules() -> list[str]:
-    found = {path.stem for path in (tree("cpython") / "Lib/test").glob("test_*")}
+    folder = tree("cpython") / "Lib/test"
+    found = {path.stem for path in folder.glob("test_*") if path.suffix in ("", ".py")}
     return sorted(found - EXPECTED.left_out.keys())
 
 

@@ -152,3 +152,18 @@ void fill_row(uint32_t *to, int width, uint32_t colour) {
         to[x] = colour;
     }
 }
+
+/* The same onto an opaque target, for an image that was never converted: its red comes first. */
+void blend_alpha_swapped(const uint32_t *from, int from_skip, uint32_t *to, int to_skip, int width,
+                         int height, int fade) {
+    extern void swap_red_and_blue(const void *, int, void *, int, uint32_t, uint32_t, uint32_t);
+    enum { RUN = 1024 };
+    static uint32_t swapped[RUN];
+    for (; height--; from += width + from_skip, to += width + to_skip) {
+        for (int x = 0; x < width; x += RUN) {
+            const int count = width - x < RUN ? width - x : RUN;
+            swap_red_and_blue(from + x, 4, swapped, count, ALPHA_MASK, 0, 0);
+            blend_alpha(swapped, 0, to + x, 0, count, 1, fade, 0, 0);
+        }
+    }
+}

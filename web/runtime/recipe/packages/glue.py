@@ -7,7 +7,8 @@ _CODE = Code(
     folder="{runtime}/c",
     files="*/*.c",
     modules={"_browser": "python/browser.c"},
-    fast="python/depth.c system/memory.c system/malloc.c sdl/pixels.c sdl/canvas.c",
+    fast="python/arguments.c python/depth.c sdl/transforms.c "
+    "system/memory.c system/malloc.c sdl/pixels.c sdl/canvas.c",
     flags=f"{cpython.HEADERS} {sdl.HEADERS} "
     "-I{runtime}/include/host -I{sdl}/src -I{zlib} -D_GNU_SOURCE -msimd128 -fno-builtin",
 )

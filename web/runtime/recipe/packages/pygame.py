@@ -68,13 +68,15 @@ _CODE = Code(
         "pygame.transform": "transform.c rotozoom.c scale2x.c simd_transform_*.c",
         "pygame.window": "window.c",
     },
-    fast="simd_*_sse2.c surface.c draw.c transform.c rotozoom.c rect.c math.c base.c bitmask.c",
+    fast="simd_*_sse2.c surface.c draw.c transform.c rotozoom.c rect.c math.c base.c bitmask.c "
+    "mask.c alphablit.c color.c",
     rare="render.c newbuffer.c",
     flags=f"{cpython.HEADERS} {sdl.HEADERS} {sdl_ttf.HEADERS} "
     "-I{sdl_image}/include -I{sdl_mixer}/include -I{pygame}/src_c -I{pygame}/src_c/include "
     "-I{runtime}/include/host -I{runtime}/include/sse2 -I{simde} -msimd128 -D__SSE2__ "
     f"-DPG_MAJOR_VERSION={_MAJOR} -DPG_MINOR_VERSION={_MINOR} -DPG_PATCH_VERSION={_PATCH} "
     '-DPG_VERSION_TAG="" '
+    "-DPyArg_ParseTuple=parse_arguments -DPyArg_ParseTupleAndKeywords=parse_keywords "
     "-DPyInit_math=PyInit_pygame_math -DPyInit_time=PyInit_pygame_time",
 )
 PACKAGE = Package(sources=(SOURCE, SIMDE), code=(_CODE,))

@@ -37,7 +37,8 @@ _CODE = Code(
     fast="IMG_stb.c",
     flags=f"{sdl.HEADERS} -I{{sdl_image}}/include -I{{webp}}/src -DUSE_STBIMAGE -DLOAD_BMP "
     "-DLOAD_GIF -DLOAD_JPG -DLOAD_LBM -DLOAD_PCX -DLOAD_PNG -DLOAD_PNM -DLOAD_QOI -DLOAD_SVG "
-    "-DLOAD_TGA -DLOAD_XCF -DLOAD_XPM -DLOAD_XV -DLOAD_WEBP -I{runtime}/include/no-setjmp",
+    "-DLOAD_TGA -DLOAD_XCF -DLOAD_XPM -DLOAD_XV -DLOAD_WEBP -msimd128 "
+    "-I{runtime}/include/no-setjmp",
 )
 _WEBP = Code(
     folder="{webp}/src",

@@ -37,7 +37,7 @@ _CODE = Code(
     fast="codecs/music_ogg_stb.c",
     flags=f"{sdl.HEADERS} "
     "-I{sdl_mixer}/include -I{sdl_mixer}/src -I{sdl_mixer}/src/codecs -I{mpg123}/src/include "
-    "-DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB -DMUSIC_MP3_MPG123 -DMUSIC_FLAC_DRFLAC",
+    "-msimd128 -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB -DMUSIC_MP3_MPG123 -DMUSIC_FLAC_DRFLAC",
 )
 _MPG123 = Code(
     folder="{mpg123}/src",
