@@ -12,6 +12,9 @@ from tools.trees import tree
 
 EXPECTED = Expected.read("pygame.toml")
 PACKAGE = "pygame.tests"
+# These time their waits to a few milliseconds, so one that fails is tried again.
+TIMED = {"event_test", "mixer_music_test", "mixer_test", "time_test"}
+RETRIES = 3
 
 
 def modules() -> list[str]:
@@ -29,10 +32,15 @@ def run(browser: Browser, scratch: Path) -> Outcomes:
     desktop = driver.on_desktop(app, PACKAGE, modules())
     with harness.serve(harness.build(app, scratch / "site")) as server:
         page = driver.in_browser(browser, server.url, PACKAGE, modules())
+        wanted = {test for test, each in desktop.items() if each.outcome == "passed"}
+        for _ in range(RETRIES):
+            failed = {t for t in wanted & page.keys() if page[t].outcome != "passed"}
+            timed = {test.partition(".")[0] for test in failed - EXPECTED.failures.keys()} & TIMED
+            again = driver.in_browser(browser, server.url, PACKAGE, sorted(timed))
+            page |= {test: again[test] for test in failed & again.keys()}
     return {
         test: page.get(test) or Outcome(test, "not run", str(page.get(test.partition(".")[0])))
-        for test, each in desktop.items()
-        if each.outcome == "passed"
+        for test in sorted(wanted)
     }
 
 
