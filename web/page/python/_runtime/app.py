@@ -68,8 +68,10 @@ def _furnish(script: str, folder: str, path: list[str]) -> None:
     sys.argv = [script.removeprefix(f"{folder}/")]
     sys.path[:] = [*path, *sys.path]
     sys.path_hooks.append(_import_from_zip)
-    info = {"emscripten_version": (0, 0, 0), "runtime": "", "shared_memory": False}
-    vars(sys)["_emscripten_info"] = type(sys.implementation)(**info, pthreads=can_wait())
+    namespace: Any = type(sys.implementation)
+    vars(sys)["_emscripten_info"] = namespace(
+        emscripten_version=(0, 0, 0), runtime="", pthreads=can_wait(), shared_memory=False
+    )
     sys.pycache_prefix = "/bytecode"
     vars(builtins).update(exit=sys.exit, quit=sys.exit, input=_input, **tasks.BUILT_INS)
     vars(builtins).update(_PYGBAGS_BUILT_INS)
