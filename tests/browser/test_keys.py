@@ -113,6 +113,28 @@ def test_a_button_brings_up_the_phones_keyboard(game):
     game.wait_console("typed ń")
 
 
+@pytest.mark.screen(harness.PHONE_UPRIGHT)
+def test_a_box_in_a_page_grows_to_hold_the_keys_below_a_resizable_game(page, app_url):
+    resizable = GAME.replace("(640, 480))", "(640, 480), pygame.RESIZABLE); screen.get_size()")
+    files = {
+        "main.py": resizable,
+        "page.html": '<body style="margin: 15px"><h1>Moles</h1>{{game}}<p>By me</p>',
+        "canvas-arcade.toml": """
+            template = "page.html"
+            keys = ["wasd", "z: Dig", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "p", "q"]
+        """,
+    }
+    page.open(app_url(files)).advance(10)
+    picture, *keys = page.js(BOXES.format(f"#canvas, {PRESSABLE}"))
+    assert (picture["width"], picture["height"]) == pytest.approx((360, 270), abs=1)
+    assert all(key["top"] >= picture["bottom"] for key in keys)
+    assert page.js(BOXES.format("[aria-label=Q]")) == []
+    for selector in ("[aria-label=Dig]", ".game-more", "[aria-label=Q]"):
+        page.tap(*point_on(page, selector))
+    page.wait_console("typed q")
+    assert "typed z" in page.console
+
+
 def test_a_desktop_shows_none(game):
     assert game.js(BOXES.format(".game-keys")) == []
 

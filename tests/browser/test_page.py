@@ -15,7 +15,7 @@ FAST_SECONDS = "{const real = setInterval; window.setInterval = (run, ms) => rea
 
 @pytest.fixture(scope="module")
 def site(build_app):
-    return build_app(small_game())
+    return build_app(small_game() | {"canvas-arcade.toml": "keys = []"})
 
 
 @pytest.fixture(scope="module")

@@ -36,14 +36,16 @@ function offerKeys({ pads, buttons, extras, typing, folded }) {
 
   function cap(key, className) {
     const face = key.label ? element("span", {}, key.label) : icon(key.name);
-    const made = element("div", { className, role: "button", ariaLabel: key.label || key.name }, face);
+    const ariaLabel = key.label || key.name;
+    const made = element("div", { className, role: "button", ariaLabel }, face);
     made.style.setProperty("--letters", [...key.label].length);
     keyOf.set(made, key);
     return made;
   }
 
   function tool(name, ariaLabel, onclick) {
-    return element("button", { className: `game-small game-${name}`, ariaLabel, onclick }, icon(name));
+    const className = `game-small game-${name}`;
+    return element("button", { className, ariaLabel, onclick }, icon(name));
   }
 
   function pad(keys) {
@@ -136,6 +138,7 @@ function offerKeys({ pads, buttons, extras, typing, folded }) {
 
   /** Makes room beside or below the picture, whichever leaves it larger. */
   function layOut() {
+    box.style.padding = box.style.boxSizing = "";
     const { clientWidth: width, clientHeight: height } = box;
     const style = getComputedStyle(box);
     const shape = style.getPropertyValue("--width") / style.getPropertyValue("--height");
@@ -145,12 +148,16 @@ function offerKeys({ pads, buttons, extras, typing, folded }) {
     const below = largest("offsetHeight");
     root.classList.remove("game-below");
     const beside = largest("offsetWidth");
-    const isBelow = picture(0, below) > picture(beside, 0);
+    // A box in an author's page can grow downwards.
+    const grows = style.position !== "fixed" && height + below <= innerHeight;
+    const isBelow = grows || picture(0, below) > picture(beside, 0);
     const [x, y] = isBelow ? [0, below] : [beside, 0];
-    const fits = picture(x, y) >= SMALLEST_PICTURE * picture(0, 0);
+    const fits = grows || picture(x, y) >= SMALLEST_PICTURE * picture(0, 0);
     root.classList.toggle("game-below", fits ? isBelow : height > width);
     root.classList.toggle("game-over", !fits || folded);
-    box.style.padding = fits && !folded && !root.hidden ? `0 ${x}px ${y}px` : "";
+    if (!fits || folded || root.hidden) return;
+    box.style.padding = `0 ${x}px ${y}px`;
+    if (grows) box.style.boxSizing = "content-box";
   }
 
   function fold(isFolded) {
@@ -174,9 +181,11 @@ function offerKeys({ pads, buttons, extras, typing, folded }) {
     for (const type of ["pointerup", "pointercancel"]) {
       root.addEventListener(type, (event) => lift(event.pointerId));
     }
-    root.addEventListener("mousedown", (event) => event.preventDefault()); // It would move the focus.
+    root.onmousedown = (event) => event.preventDefault(); // It would move the focus.
     // iOS takes quick taps for a zoom and a long one for a selection, whatever the style says.
-    root.addEventListener("touchstart", (event) => event.target.closest("button") || event.preventDefault());
+    root.addEventListener("touchstart", (event) => {
+      if (!event.target.closest("button")) event.preventDefault();
+    });
     addEventListener("blur", () => [...fingers.keys()].forEach(lift));
     showExtras();
     fold(folded);

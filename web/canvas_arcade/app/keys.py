@@ -52,9 +52,9 @@ KEYS = {
         *(_key(f"f{number}", f"F{number}") for number in range(1, 13)),
         *(_key(code.lower(), code) for code in ("Tab", "Home", "End", "Pause")),
         *(
-            _key(f"{side[0].lower()}{label.lower()}", code + side, code, label)
+            _key(f"{side[0].lower()}{label.lower()}", code + side, code, mark + label)
             for code, label in (("Shift", "Shift"), ("Control", "Ctrl"), ("Alt", "Alt"))
-            for side in ("Left", "Right")
+            for side, mark in (("Left", ""), ("Right", "R "))
         ),
         _key("space", "Space", " ", "Space"),
         _key("return", "Enter"),

@@ -59,7 +59,7 @@ class _Stage(Sandbox):
     def __init__(self, loaded: Loaded, files: Files) -> None:
         self.opened: dict[str, bool] = {}  # whether before the first frame
         self.frames = self.checks = 0
-        self.has_drawn = self.has_sound = False
+        self.has_drawn = self.has_sound = self.is_resize_due = False
         self.threads: list[int] = []
         self.names = ["window"]
         super().__init__(loaded, files)
@@ -135,6 +135,12 @@ class _Stage(Sandbox):
         """The pointer may already be over the page."""
         if self.frames == 1:
             self.call("input_motion", 1, 1, 0, 0)
+        if self.is_resize_due:
+            self.is_resize_due = False
+            self.call("input_window_size", SCREEN[0], SCREEN[1] + 1)  # unlike what most ask for
+
+    def host_setResizable(self, is_resizable: int, *size: int) -> None:  # noqa: N802
+        self.is_resize_due = bool(is_resizable)
 
     def host_canWait(self) -> int:  # noqa: N802
         return 1

@@ -10,6 +10,7 @@ let asked; // the size at which the window became resizable
 let wantsOwnPixels = false;
 let followed = [];
 let wantsFullscreen = false;
+let hasAskedForFullscreen = false; // An author's page may have a button of its own for it.
 
 /** What is left of the box for the picture, in CSS pixels. */
 function room() {
@@ -45,8 +46,10 @@ export const isFollowing = (...size) => isSame(size, followed);
 function applyFullscreen() {
   const isFullscreen = document.fullscreenElement === page.box;
   if (wantsFullscreen === isFullscreen) return;
-  if (isFullscreen) document.exitFullscreen().catch(() => {});
-  else if (document.fullscreenEnabled && isAfterGesture()) {
+  if (isFullscreen) {
+    if (hasAskedForFullscreen) document.exitFullscreen().catch(() => {});
+  } else if (document.fullscreenEnabled && isAfterGesture()) {
+    hasAskedForFullscreen = true;
     page.box.requestFullscreen().catch(() => {});
   }
 }
@@ -60,7 +63,7 @@ export function watchWindow() {
   listen(window, "resize", onResize); // A zoom may change nothing but the size of a pixel.
   listen(document, "fullscreenchange", () => {
     if (document.fullscreenElement) applyFullscreen();
-    else wantsFullscreen = false;
+    else wantsFullscreen = hasAskedForFullscreen = false;
   });
   onGesture(applyFullscreen);
   afterTurn.push(() => state.stopped && windowHost.setFullscreen(false));
