@@ -37,6 +37,7 @@ def setting(folder, value):
         ("K_z, K_x, K_c, K_v, KSCAN_SPACE", "space z x c|v"),
         ("keyboard.left, keyboard.right, keys.SPACE, keys.insert(0)", "left right|space|"),
         ("event.key == ord('q'), event.unicode == '.', ord('z'), K_FACTOR", "|q period"),
+        ("e.key == 1073741906, e.key == 1073741905, e.key == 49, KMOD_SHIFT", "up down|lshift|1"),
         ("event.type == KEYDOWN", "space|"),
     ],
 )
@@ -52,6 +53,7 @@ def test_a_game_for_the_mouse_has_none_and_one_for_fingers_starts_with_them_fold
 
 def test_only_a_game_that_reads_text_offers_the_phones_keyboard():
     assert board("name += event.unicode")["typing"]
+    assert board("import pygame; pygame.key.name(event.key)")["typing"]
     assert not board("K_SPACE")["typing"]
 
 

@@ -20,7 +20,7 @@ WIDEST_TERM = 16
 CATCH_IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 LEAVES_BLOCK = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 ARGUMENTS_KEPT = {"set_mode", "set_caption", "set_icon", "append", "insert", "chdir"}
-KEY_PREFIXES = ("K_", "KSCAN_")
+KEY_PREFIXES = ("K_", "KSCAN_", "KMOD_")
 MAKE_PATHS = {"join", "Path", "joinpath"}
 
 
@@ -35,7 +35,7 @@ class Outline(TypedDict):
     paths: list[tuple[Term, int, int]]  # whole texts, joins and f-strings, with line and place
     texts: set[str]
     names: set[str]  # of variables, attributes and imports
-    keys: list[tuple[str, int]]  # what may name a key of the keyboard, with its line
+    keys: list[tuple[str, int]]  # what may name a key, or "#" and its number, with the line
     bound: dict[str, Term]  # what each name is given in any scope, if that happens only once
     imported: dict[str, str]  # a local name, and the dotted name that it stands for
     starred: list[str]  # the modules of `from ... import *`
@@ -231,6 +231,8 @@ class _Reader:
                 ast.Call(ast.Name("ord"), [ast.Constant(str(text))]) | ast.Constant(str(text))
             ]:
                 self.found["keys"].append((text, node.lineno))
+            case ast.Attribute(attr="key"), [ast.Constant(int(number))] if number < 2**31:
+                self.found["keys"].append((f"#{number}", node.lineno))
         self._children(node, place)
 
     def _read_binop(self, node: ast.BinOp, place: int) -> None:

@@ -1,6 +1,7 @@
 """Chooses and arranges the on-screen keys that stand in for a keyboard on a touch screen."""
 
 import difflib
+import re
 import string
 from collections import defaultdict
 from collections.abc import Mapping
@@ -89,6 +90,12 @@ OTHER_NAMES = {
     **{name: f"l{name}" for name in ("shift", "ctrl", "alt")},
     **{f"kp_{digit}": f"kp{digit}" for digit in string.digits},
     **{key["key"]: name for name, key in KEYS.items() if key["key"] in string.punctuation},
+    # Key codes, as some games write them.
+    **{f"#{ord(name)}": name for name in KEYS if len(name) == 1},
+    **{f"#{1073741903 + i}": way for i, way in enumerate(("right", "left", "down", "up"))},
+    "#13": "return",
+    "#27": "escape",
+    "#32": "space",
 }
 # The first is left out if the game reads the second wherever it reads the first.
 STAND_INS = (
@@ -103,6 +110,7 @@ ACTIONS = ("space", *WAYS, *"zxcjklwasdef", "lshift", "lctrl", "rshift", "rctrl"
 FIRST_EXTRAS = ("escape", "return", "p", "r")
 MOST_BUTTONS = 4
 READS_TEXT = {"unicode", "TEXTINPUT", "start_text_input", "UITextEntryLine", "UITextEntryBox"}
+NAME_KEYS_BY_TEXT = ("pygame.key.name", "pygame.key.key_code")
 READS_TOUCH = {"FINGERDOWN", "FINGERMOTION"}
 
 
@@ -145,8 +153,8 @@ def _found_in(program: Program) -> Board:
     for name, stand_in in STAND_INS:
         if name in lines and lines[name] <= lines.get(stand_in, set()):
             del lines[name]
-    typing = program.mentions(READS_TEXT)
-    if not lines and not typing and program.mentions({"KEYDOWN"}):  # "Press any key"
+    typing = program.mentions(READS_TEXT) or any(program.calls(*NAME_KEYS_BY_TEXT))
+    if not lines and program.mentions({"KEYDOWN"}):  # "Press any key"
         lines["space"] = set()
     names = dict.fromkeys(name for name in (*FIRST_EXTRAS, *KEYS) if name in lines)
     actions = [name for name in ACTIONS if name in names]
@@ -170,5 +178,5 @@ def _arranged(keys: Mapping[str, Key], actions: list[str], *, typing: bool, fold
 
 
 def _plain_name(written: str) -> str:
-    name = written.lower().removeprefix("k_").removeprefix("kscan_")
+    name = re.sub("^k(scan|mod)?_", "", written.lower())
     return OTHER_NAMES.get(name, name)
