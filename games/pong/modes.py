@@ -171,7 +171,7 @@ MODES = (
         classic.sudden_death,
         lambda _: SIDES,
         demo=lambda size, _: classic.demo(classic_rules.sudden_death, size),
-        original="Two paddles, one ball, and the first miss ends it.",
+        original="Pong for two, where the first miss ends it.",
     ),
     Mode(
         "scored",

@@ -32,7 +32,7 @@ WINNERS = {
     Shot.SMASH | Shot.WIDE: "with a wide smash",
     Shot.COUNTER: "by returning a smash",
     Shot.PORTAL: "through a portal",
-    Shot.PORTAL | Shot.SMASH: "by smashing into a portal",
+    Shot.PORTAL | Shot.SMASH: "with a portal smash",
 }
 DRILLS = {Shot.BANK: "Aim", Shot.CURVE: "Curve", Shot.SMASH: "Smash"}
 LESSONS = {

@@ -35,7 +35,7 @@ TRAIL_WIDTH = 38
 LUNGE = 16
 """How far a swing takes the paddle towards the net."""
 CHEVRONS = 3
-GOAL_STEPS, GOAL_LIGHT = 36, (440, 520)
+GOAL_STEPS, GOAL_LIGHT = 36, (300, 380)
 GHOST_BACK = 30
 """How far behind the player's paddle the ghost's is."""
 REPLAY_LIFT = 28

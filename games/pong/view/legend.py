@@ -16,7 +16,7 @@ from games.shell.draw.viewport import px
 from games.shell.game import Still
 
 CELL = 126, 32
-"""The least that a power-up needs, in the screen's units."""
+"""What a power-up needs, in the screen's units. With less, only its name is given."""
 
 
 class Legend(Still):
@@ -42,13 +42,7 @@ def _draw(meanings: Mapping[Power, str], screen: pygame.Surface) -> None:
         x = room.left + (column + 0.5) * room.width / columns - px(CELL[0] * grow / 2)
         y = room.top + (row + 0.5) * room.height / rows
         place(screen, art.pickup(power, px(32 * grow) / 72), (x + px(16 * grow), y))
-        x += px(35 * grow)
-        write(
-            screen,
-            power.value,
-            (x, y - 0.58 * size),
-            size,
-            art.POWER_COLOURS[power],
-            anchor="midleft",
-        )
-        write(screen, meaning, (x, y + 0.58 * size), size, anchor="midleft")
+        x, colour, lift = x + px(35 * grow), art.POWER_COLOURS[power], 0.58 * size * (grow > 0.95)
+        write(screen, power.value, (x, y - lift), size, colour, anchor="midleft")
+        if lift:
+            write(screen, meaning, (x, y + lift), size, anchor="midleft")

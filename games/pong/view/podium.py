@@ -45,7 +45,8 @@ class Podium:
         (width, height), count = size, len(RIVALS)
         tour = standing.chosen.number // count
         self._rungs = RUNGS[tour * count :][:count]
-        self._other = RUNGS[0 if tour else count] if standing.climbed >= count else None
+        switches = standing.climbed >= count and height >= px(LOWEST_STEP + 2 * TARGET)
+        self._other = RUNGS[0 if tour else count] if switches else None
         self._switch = pygame.Rect(width - px(76), 0, px(76), px(TARGET))
         pitch, spare = (width - px(8)) / count, height - px(LOWEST_STEP + 3 * LINE + 10)
         self._face = round(clamp(spare, px(34), min(pitch, px(64))))
@@ -106,7 +107,7 @@ class Podium:
         colour = face.colour if chosen else shade(STONE, 0.45 * locked)
         draw_panel(picture, step, colour, px(8))
         ink, at = INK if chosen else MIST if locked else CREAM, (step.centerx, step.top + px(10))
-        write(picture, rung.name, at, px(13), ink, width=step.width)
+        write(picture, rung.rival.name, at, px(13), ink, width=step.width)
         for number, won in enumerate(self._standing.medals[rung.number]):
             at = step.centerx + (number - 1) * px(15), step.top + px(26)
             place(picture, art.medal(px(14), won=won), at)
@@ -125,7 +126,7 @@ class Podium:
         room = self._steps[2].top - 0.85 * self._face - px(4)
         rows = list(zip(deeds, medals[chosen.number], strict=True))
         pitch = min(px(LINE + 3), max(room / len(rows), px(SMALLEST + 2)))
-        size = max(px(SMALLEST), round(0.7 * pitch))
+        size = max(px(SMALLEST), min(round(0.7 * pitch), self._picture.width // 25))
         for number, (deed, won) in enumerate(rows[max(0, len(rows) - int(room / pitch + 0.1)) :]):
             y = px(5) + (number + 0.5) * pitch
             place(self._picture, art.medal(size + px(2), won=won), (px(18), y))

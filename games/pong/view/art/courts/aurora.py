@@ -55,7 +55,7 @@ def paint(easel: Easel) -> Work:
     easel.land(SNOW, curve_points([(-10, 622), (140, 632), (290, 672), (430, 722)]))
     easel.land(SNOW, curve_points([(820, 722), (960, 668), (1120, 634), (1290, 620)]))
     yield
-    _cabin(easel, 1030, 630)
+    yield from _cabin(easel, 1030, 630)
     for x, y, scale in ((28, 570, 1.3), (135, 600, 0.9), (205, 632, 0.7), (1135, 596, 0.9)):
         yield
         easel.stamp(_pine(easel, PINE, scale), (x, y))
@@ -104,8 +104,8 @@ def _pine(easel: Easel, colour: Colour, scale: float) -> pygame.Surface:
     return pen.finish()
 
 
-def _cabin(easel: Easel, x: float, y: float) -> None:
-    easel.halo(TANGERINE, (x, y + 14), 190, 0.3)
+def _cabin(easel: Easel, x: float, y: float) -> Work:
+    yield from easel.halo(TANGERINE, (x, y + 14), 190, 0.3)
     logs = mix(NIGHT, TANGERINE, 0.2)
     pen = easel.pen((120, 100), logs)
     pen.rect(logs, (16, -40, 11, 28), 2)

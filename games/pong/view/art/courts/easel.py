@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from games.shell.draw.art import glow, gradient, place
+from games.shell.draw.art import glow, gradient, place, shine
 from games.shell.draw.palette import Colour
 from games.shell.draw.pen import Box, Pen, Point
 from games.shell.steps import clamp
@@ -107,10 +107,10 @@ class Easel:
             sprite = pygame.transform.flip(sprite, True, False)
         place(self.picture, sprite, self.spot(at))
 
-    def halo(self, colour: Colour, at: Point, size: float, opacity: float) -> None:
-        self.stamp(glow((round(size * self.zoom),) * 2, colour, opacity), at)
+    def halo(self, colour: Colour, at: Point, size: float, opacity: float) -> Work:
+        return shine(self.picture, self.spot(at), (round(size * self.zoom),) * 2, colour, opacity)
 
     def stars(self, colour: Colour, count: int, lowest: float) -> None:
-        for _ in range(round(count * max(1, self._stretch / 2))):
+        for _ in range(round(count * max(1, self._stretch / 2) * min(1, 2 * self.zoom))):
             size = 1.1 * self.between(0.6, 1.3) ** 2
             self.disc(colour, (self.between(0, WIDTH), self.between(0, lowest)), size)

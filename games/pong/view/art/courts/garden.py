@@ -99,7 +99,7 @@ def _flower_beds(easel: Easel) -> Work:
         for across, y in ((-18, 620), (105, 728), (26, 700), (-6, 138)):
             yield
             x = edge + inward * across
-            easel.halo(INK, (x, y + 8), 200, 0.7)
+            yield from easel.halo(INK, (x, y + 8), 200, 0.7)
             easel.stamp(bush, (x, y), flip=inward < 0)
             for flower, at in zip(
                 flowers, arc_points((x, y), 30, y, y + 240, pieces=2), strict=True
@@ -114,7 +114,7 @@ def _fairy_lights(easel: Easel) -> Work:
         pygame.draw.aalines(easel.picture, shade(HEDGE, 0.4), False, points)
     for index, (x, y) in enumerate(wire[4::8]):
         colour = mix(ACCENTS[index % 3], SUN, 0.3)
-        easel.halo(colour, (x, y + 8), 84, 0.26)
+        yield from easel.halo(colour, (x, y + 8), 84, 0.26)
         easel.block(shade(HEDGE, 0.4), (x - 2, y, 5, 5))
         easel.disc(tint(colour, 0.2), (x, y + 8), 4)
         yield

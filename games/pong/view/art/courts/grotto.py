@@ -57,12 +57,10 @@ def paint(easel: Easel) -> Work:
         ripple = easel.between(360, 860), easel.between(WATERLINE + 10, 700), easel.between(20, 90)
         easel.block(mix(POOL, MINT, 0.35), (*ripple, 2))
     for x, y, scale, colour in JELLYFISH:
-        easel.halo(colour, (x, y), 220 * scale, 0.14)
-        yield
+        yield from easel.halo(colour, (x, y), 220 * scale, 0.14)
         _jellyfish(easel, x, y, scale, mix(WINE, colour, 0.4))
     for x, y, scale, colour in CRYSTALS:
-        easel.halo(colour, (x, y), 300 * scale, 0.2)
-        yield
+        yield from easel.halo(colour, (x, y), 300 * scale, 0.2)
         _crystals(easel, x, y, scale, mix(GLOOM, colour, 0.58))
     easel.land(
         NEAR_ROCK, curve_points([(-10, 590), (150, 612), (320, 660), (480, 696), (590, 722)])

@@ -101,8 +101,7 @@ def _reef(easel: Easel) -> Work:
         (880, 644, 0.7, TANGERINE),
         (1105, 590, 1.15, LILAC),
     ):
-        easel.halo(colour, (x, y), 230 * scale, 0.13)
-        yield
+        yield from easel.halo(colour, (x, y), 230 * scale, 0.13)
         pen = easel.pen((150, 150), colour, scale)
         with pen.moved(0, 72):
             _branch(easel, pen, mix(NEAR_REEF, colour, 0.5), depth=4)

@@ -45,8 +45,7 @@ def paint(easel: Easel) -> Work:
     yield
     far = [(-10, 590), (170, 620), (420, 600), (700, 640), (960, 604), (1290, 570)]
     easel.land(mix(NIGHT, DUST, 0.5), curve_points(far))
-    easel.halo(SUN, (380, 590), 260, 0.16)
-    yield
+    yield from easel.halo(SUN, (380, 590), 260, 0.16)
     easel.stamp(_observatory(easel), (380, 560))
     easel.land(DUST, curve_points([(-10, 668), (370, 632), (700, 676), (1000, 652), (1290, 670)]))
     for x, y, scale in ((180, 690, 1), (560, 694, 0.7), (830, 700, 0.9), (1010, 678, 0.6)):
