@@ -3,23 +3,22 @@
 import posixpath
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
 from pathlib import Path
 
 from canvas_arcade.analysis import window
 from canvas_arcade.analysis.module import Doubt
-from canvas_arcade.analysis.outline import Outline, outline
-from canvas_arcade.analysis.program import SCRIPT_ENDINGS, Program, Start, Tree
+from canvas_arcade.analysis.program import Program, Start
 from canvas_arcade.app import checks, identity
 from canvas_arcade.app.declared import read_declared
 from canvas_arcade.app.dependencies import Dependencies, Library
 from canvas_arcade.app.files import Selection, select_files
 from canvas_arcade.app.keys import Board, board_for
 from canvas_arcade.app.layout import Layout, evident_entry, project_folders
+from canvas_arcade.app.outlines import Outlines
 from canvas_arcade.app.settings import SETTINGS_FILE, Settings, read_settings
 from canvas_arcade.app.watch import Watch
 from canvas_arcade.app.wheels import Package
-from canvas_arcade.hashing import REMEMBERED_FILES, File
+from canvas_arcade.hashing import File
 from canvas_arcade.places import cache_folder
 from canvas_arcade.problems import BuildError, Problem
 from canvas_arcade.runtime import Runtime
@@ -68,12 +67,13 @@ def read_app(
     watch.add(folder / SETTINGS_FILE)
     settings = replace(read_settings(folder), **overrides or {})  # type: ignore[arg-type]
     selection = select_files(folder, settings, outputs=outputs, watch=watch)
-    entry = selection.entry or evident_entry(_tree(selection.files, folder, runtime), selection)
+    outlines = Outlines(folder, runtime)
+    entry = selection.entry or evident_entry(outlines.tree(selection.files), selection)
     provided = {name.partition(".")[0] for name in runtime.modules} if runtime else {"pygame"}
     provided.update(*(library.modules for library in LIBRARIES.values()))
 
     def analyse(files: Mapping[str, File | bytes]) -> Program:
-        return Program(_tree(files, folder, runtime, entry), entry, provided)
+        return Program(outlines.tree(files, entry), entry, provided)
 
     program = analyse(selection.files)
     layout = Layout(program, selection)
@@ -115,6 +115,7 @@ def read_app(
     else:  # pygbag's own loader fetches the dependencies when the game is played
         problems += checks.cdn_problems(program, selection)
     problems = checks.once_each([*problems, *checks.broken_files(program, selection)])
+    outlines.keep()
     if fatal := [problem for problem in problems if problem.fatal]:
         raise BuildError("\n".join(map(str, fatal)))
 
@@ -144,25 +145,6 @@ def read_app(
         files={moved(name): files[name] for name in sorted(files)},
         start=start,
     )
-
-
-def _tree(
-    files: Mapping[str, File | bytes], top: Path, runtime: Runtime | None, entry: str = ""
-) -> Tree:
-    scripts = (name for name in files if name.endswith(SCRIPT_ENDINGS) or name == entry)
-
-    @cache
-    def read(name: str) -> Outline:
-        file = files[name]
-        return _outline(file if isinstance(file, bytes) else file.path.read_bytes(), runtime)
-
-    return Tree(scripts, read, "/".join(top.parts[1:]))
-
-
-@lru_cache(REMEMBERED_FILES)
-def _outline(code: bytes, runtime: Runtime | None) -> Outline:
-    found: Outline = runtime.call(outline, code) if runtime else outline(code)
-    return found
 
 
 def _unmet(program: Program) -> dict[str, bool]:
