@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import glow, place
+from games.shell.draw.art import glow, place, shine
 from games.shell.draw.cache import cached
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import (
@@ -148,8 +148,7 @@ class StarMap(SkyPage):
         orbit, first, hue = self._orbits[sector], sector * PER_SECTOR, SECTOR_COLOURS[sector]
         reached, radius = self._voyage.is_open(first, self._done), orbit.planet_radius
         colour = hue if reached else mix(hue, NIGHT, 0.6)
-        place(picture, glow((5 * radius, 5 * radius), colour, 0.35), orbit.planet)
-        yield
+        yield from shine(picture, orbit.planet, (5 * radius, 5 * radius), colour, 0.35)
         place(picture, (yield from planet(radius, colour, ringed=sector % 2 == 1)), orbit.planet)
         write(picture, name, orbit.name, px(16), CREAM if reached else MIST)
         for dot in range(DOTS * (PER_SECTOR - 1)):

@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 
-from games.shell.draw.art import Size, glow, place
+from games.shell.draw.art import Size, glow, place, shine
 from games.shell.draw.cache import cached_work
 from games.shell.draw.effects import particle_frames
 from games.shell.draw.palette import (
@@ -100,8 +100,7 @@ def bake_horizon(picture: pygame.Surface, hue: Colour) -> Work[None]:
     """A planet that rises behind a board with no frame."""
     (width, height), side = picture.size, min(picture.size)
     at = 0.78 * width, 0.86 * height
-    place(picture, glow((2 * side, 2 * side), hue, 0.4), at)
-    yield
+    yield from shine(picture, at, (2 * side, 2 * side), hue, 0.4)
     place(picture, (yield from planet(round(0.36 * side), mix(hue, NIGHT, 0.62), ringed=True)), at)
 
 
