@@ -21,6 +21,8 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
         from canvas_arcade import runtime
 
         compiled = runtime.obtain(lambda step, done, total: print(f"[{done}/{total}] {step}"))
+        for entry in compiled.libraries.entries:
+            compiled.libraries.obtain(entry.name)
         return {
             str(compiled.folder): runtime.SHIPPED_FOLDER.relative_to(
                 root.resolve() / "web"

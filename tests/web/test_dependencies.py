@@ -6,7 +6,6 @@ import pytest
 
 from canvas_arcade.app import reading, undeclared
 from canvas_arcade.app.declared import read_header
-from canvas_arcade.app.dependencies import Library
 from canvas_arcade.problems import BuildError
 
 HEADER = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "tiles>=1",\n# ]\n# ///\nx = 1\n'
@@ -139,12 +138,11 @@ def test_a_package_that_cannot_be_had_is_told_once_and_stops_only_if_imported(re
         read({"main.py": header("gone") + "import gone"})
 
 
-def test_a_library_of_the_runtime_needs_only_an_import_and_meets_any_pin(read, monkeypatch):
-    monkeypatch.setitem(reading.LIBRARIES, "Sums", Library("2.0", ["sums"]))
-    assert read({"main.py": "import sums.fft"}).libraries == {"sums"}
-    [note] = read({"main.py": "import sums", "requirements.txt": "sums==1.1"}).warnings
-    assert str(note) == "requirements.txt: sums==1.1 is met by the runtime's own sums 2.0."
-    assert read({"main.py": ""}).libraries == set()
+def test_a_library_of_the_runtime_needs_only_an_import_and_meets_any_pin(read):
+    assert read({"main.py": "import numpy.fft"}).libraries == {"numpy": ""}
+    (note,) = read({"main.py": "import numpy", "requirements.txt": "NumPy==1.26"}).warnings
+    assert "NumPy==1.26 is met by the runtime's own numpy 2.2.4" in str(note)
+    assert read({"main.py": ""}).libraries == {}
 
 
 def test_an_option_is_not_a_dependency(read):

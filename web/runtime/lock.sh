@@ -10,3 +10,4 @@ lock() {
 
 lock tools.txt ziglang==0.17.1 certifi python-debian rjsmin unidiff
 lock tools-verifier.txt pysequoia
+lock tools-generators.txt cffi==2.1.1 cython==3.3.0 pycparser

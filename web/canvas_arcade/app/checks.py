@@ -23,8 +23,7 @@ from canvas_arcade.runtime import Runtime
 
 UNREADABLE = {
     **dict.fromkeys((".tif", ".tiff", ".avif"), "PNG or JPEG"),
-    **dict.fromkeys((".opus", ".m4a", ".aac", ".wma", ".mid", ".midi"), "Ogg Vorbis"),
-    **dict.fromkeys((".mod", ".xm", ".it", ".s3m"), "Ogg Vorbis"),
+    **dict.fromkeys((".m4a", ".aac", ".wma"), "Ogg Vorbis"),
     **dict.fromkeys((".woff", ".woff2"), "TrueType"),
 }
 UNREADABLE_ON_CDN = dict.fromkeys((".wav", ".mp3", ".aiff"), "Ogg Vorbis")

@@ -6,9 +6,8 @@ pygame, and would ship a project's tools.
 
 import re
 from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -18,6 +17,7 @@ from canvas_arcade.app.declared import PYGAME, Declared, Wanted
 from canvas_arcade.app.undeclared import NEED_ONLY_AN_IMPORT
 from canvas_arcade.app.wheels import PYTHON, NoWheelError, Package
 from canvas_arcade.problems import Problem
+from canvas_arcade.runtime.libraries.shelf import Offer
 
 TOOLS = re.compile(
     r"(py)?(test|installer|lint|right|flakes|codestyle|2exe|2app)\b.*|(flake8|sphinx|mkdocs|types)\b.*"
@@ -38,18 +38,11 @@ BROWSER = {
 }
 
 
-class Library(NamedTuple):
-    """A package that is compiled for the runtime."""
-
-    version: str
-    modules: Collection[str]
-
-
 class Dependencies:
     def __init__(
         self,
         declared: Declared,
-        libraries: Mapping[str, Library],
+        libraries: Mapping[str, Offer],
         *,
         is_pointless: Callable[[str], bool],
         cache: Path,
@@ -65,6 +58,7 @@ class Dependencies:
         self._is_pointless = is_pointless
         self._cache = cache
         self._say = say
+        self._required: dict[str, Wanted] = {}  # by the header, and by the packages
         self._followed: set[tuple[str, str]] = set()
         self._declared = {
             _key(wanted): wanted
@@ -109,15 +103,21 @@ class Dependencies:
             module in p.modules for p in self.packages.values()
         )
 
-    def libraries_for(self, modules: Collection[str]) -> set[str]:
-        """The runtime's libraries that hold these modules, with a note for each unmet pin."""
-        used = {key for key, found in self._libraries.items() if {*found.modules} & {*modules}}
-        for key in used & self._declared.keys():
-            wanted, version = self._declared[key], self._libraries[key].version
-            if not wanted.requirement.specifier.contains(version, prereleases=True):
-                text = f"{wanted.requirement} is met by the runtime's own {key} {version}."
-                self.notes.add(Problem(wanted.file, 0, text))
-        return {*used}
+    def libraries_for(self, modules: Mapping[str, bool]) -> dict[str, str]:
+        """The runtime's libraries that hold these modules, and the versions asked for.
+
+        A module's value says whether to have it even if nothing declares its library.
+        """
+        used: dict[str, str] = {}
+        for key, offer in self._libraries.items():
+            wanted = self._declared.get(key) or self._required.get(key)
+            if any(name in modules and (modules[name] or wanted) for name in offer.modules):
+                used[key] = str(wanted.requirement.specifier) if wanted else ""
+                if wanted and not any(map(wanted.requirement.specifier.contains, offer.versions)):
+                    own = " or ".join(offer.versions)
+                    text = f"{wanted.requirement} is met by the runtime's own {key} {own}."
+                    self.notes.add(Problem(wanted.file, 0, text))
+        return used
 
     def _holds(self, wanted: Wanted, module: str) -> bool:
         package = self._fetch(wanted)
@@ -145,6 +145,7 @@ class Dependencies:
         while waiting:
             wanted = waiting.popleft()
             key = _key(wanted)
+            self._required.setdefault(key, wanted)
             if not (package := self._fetch(self._declared.get(key, wanted))):
                 continue
             self.packages[key] = package

@@ -10,7 +10,7 @@ from canvas_arcade.analysis.module import Doubt
 from canvas_arcade.analysis.program import Program, Start
 from canvas_arcade.app import checks, identity
 from canvas_arcade.app.declared import read_declared
-from canvas_arcade.app.dependencies import Dependencies, Library
+from canvas_arcade.app.dependencies import Dependencies
 from canvas_arcade.app.files import Selection, select_files
 from canvas_arcade.app.keys import Board, board_for
 from canvas_arcade.app.layout import Layout, evident_entry, project_folders
@@ -25,7 +25,6 @@ from canvas_arcade.runtime import Runtime
 
 DEFAULT_SIZE = (1280, 720)
 PYGBAG_ICON = "favicon.png"
-LIBRARIES: dict[str, Library] = {}
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,8 @@ class App:
     template: Path | None
     selection: Selection  # the author's files, by their names in APP
     packages: list[Package]
-    libraries: set[str]  # those of the runtime's that it imports
+    libraries: dict[str, str]  # those of the runtime's that it imports, and the versions asked for
+    names: set[str]  # of variables, attributes and imports, in all the code that it can reach
     warnings: list[Problem]
     # The rest name files as the page does, where APP lies in a folder if it reaches above itself.
     folder: str
@@ -70,7 +70,7 @@ def read_app(
     outlines = Outlines(folder, runtime)
     entry = selection.entry or evident_entry(outlines.tree(selection.files), selection)
     provided = {name.partition(".")[0] for name in runtime.modules} if runtime else {"pygame"}
-    provided.update(*(library.modules for library in LIBRARIES.values()))
+    offers = runtime.libraries.offers if runtime else {}
 
     def analyse(files: Mapping[str, File | bytes]) -> Program:
         return Program(outlines.tree(files, entry), entry, provided)
@@ -87,11 +87,11 @@ def read_app(
     adapts_to_size, keys = window.adapts_to_size(program), board_for(program, settings.keys)
 
     packages: list[Package] = []
-    libraries: set[str] = set()
+    libraries: dict[str, str] = {}
     if runtime:
         dependencies = Dependencies(
             read_declared(folder, entry, project_folders(program, folder), watch),
-            LIBRARIES,
+            offers,
             is_pointless=lambda name: (
                 name in provided or name in checks.STANDARD or bool(runtime.unavailable(name))
             ),
@@ -106,7 +106,7 @@ def read_app(
                 files = _within(program, package.files) | files
             program = analyse(files)
             dependencies.meet(_unmet(program))
-        libraries = dependencies.libraries_for(_unmet(program))
+        libraries = dependencies.libraries_for(_unmet(program, own=selection.files))
         imports = checks.Imports(program, selection, dependencies, runtime, provided)
         stand_ins = (f"{name.replace('.', '/')}/__init__.py" for name in imports.stand_ins)
         files = _within(program, dict.fromkeys(stand_ins, checks.STAND_IN)) | files
@@ -140,6 +140,7 @@ def read_app(
         selection=selection,
         packages=packages,
         libraries=libraries,
+        names=_names(program),
         warnings=problems,
         folder=inner,
         files={moved(name): files[name] for name in sorted(files)},
@@ -147,15 +148,26 @@ def read_app(
     )
 
 
-def _unmet(program: Program) -> dict[str, bool]:
-    """The top-level modules that are not among the files, and whether each is needed."""
+def _unmet(program: Program, own: Collection[str] = ()) -> dict[str, bool]:
+    """The top-level modules that are not among the files, and whether each is needed.
+
+    Whatever the files named in `own` import counts as needed.
+    """
     unmet: dict[str, bool] = {}
     for module, found in program.unmet_imports():
         top = found.module.partition(".")[0]
         if top and not program.find(module.file, top):
             is_needed = module.file in program.needed and Doubt.GUARDED not in found.doubt
-            unmet[top] = unmet.get(top, False) or is_needed
+            unmet[top] = unmet.get(top, False) or is_needed or module.file in own
     return unmet
+
+
+def _names(program: Program) -> set[str]:
+    names: set[str] = set()
+    for module in program.modules.values():
+        names |= module.outline["names"]
+        names.update(part for found in module.imports for part in found.module.split("."))
+    return names
 
 
 def _within(program: Program, files: Mapping[str, File | bytes]) -> dict[str, File | bytes]:

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -11,6 +11,9 @@ from typing import Any
 from canvas_arcade.analysis.program import SCRIPT_ENDINGS, Start
 from canvas_arcade.runtime import manifest, packs, sandbox, split, support
 from canvas_arcade.runtime.inside import compiler
+from canvas_arcade.runtime.libraries.compiled import Compiled
+from canvas_arcade.runtime.libraries.linking import link
+from canvas_arcade.runtime.libraries.shelf import DEFAULT_FONT, AppFiles, Extras, Shelf
 from canvas_arcade.runtime.manifest import Manifest
 from canvas_arcade.runtime.program import Program
 from canvas_arcade.runtime.rehearsal import Needs, rehearse
@@ -26,7 +29,7 @@ MOST_PARTS = 200
 _CACHED_FILES = 4096
 _READS_DOCSTRINGS = re.compile(rb"__doc__|\b(getdoc|doctest|pydoc|Cmd)\b")
 
-AppFiles = Mapping[str, Path | bytes]
+NO_EXTRAS = Extras()
 
 
 @dataclass(frozen=True)
@@ -37,14 +40,19 @@ class BundleFile:
     path: Path
     late: bool
 
+    @property
+    def only_if_asked(self) -> bool:
+        return self.role.startswith("seldom")
+
 
 class Runtime:
     """A compiled runtime."""
 
     unavailable = staticmethod(support.unavailable)
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, obtain_library: Callable[[str], Compiled]) -> None:
         self.folder = folder
+        self._obtain_library = obtain_library
         self._compile = lru_cache(_CACHED_FILES)(self._compile_afresh)
         self._written: dict[Path, tuple[object, Any]] = {}
 
@@ -69,7 +77,13 @@ class Runtime:
     @cached_property
     def modules(self) -> frozenset[str]:
         """Every module that can be imported, at once or late."""
-        return frozenset([*self._manifest.modules, "collections.abc", "os.path"])
+        optional = (name for entry in self._manifest.optional for name in entry.modules.split())
+        return frozenset([*self._manifest.modules, *optional, "collections.abc", "os.path"])
+
+    @cached_property
+    def libraries(self) -> Shelf:
+        """The optional ones."""
+        return Shelf(self._manifest.optional, self._obtain_library, self._library[DEFAULT_FONT][1])
 
     def call(self, function: Callable[..., Any], *values: Any) -> Any:
         """Run a function in the runtime's own Python. See worker.py."""
@@ -80,9 +94,19 @@ class Runtime:
         return (self.folder / manifest.LICENCES).read_text(encoding="utf-8")
 
     def bundle(
-        self, app: AppFiles, start: Start, out: Path, *, quick: bool = False
+        self,
+        app: AppFiles,
+        start: Start,
+        out: Path,
+        *,
+        extras: Extras = NO_EXTRAS,
+        borrowed: Collection[str] = (),
+        quick: bool = False,
     ) -> tuple[BundleFile, ...]:
         """Write into `out` all that a page needs to run the app.
+
+        `borrowed` names the files that came with packages. A large one that the game does not open
+        at its start, as pygame_gui's Chinese fonts, is fetched only if it ever does.
 
         `quick` is for a site that is played locally: nothing is rehearsed, and a file in `out`
         that would not change is left alone.
@@ -92,16 +116,23 @@ class Runtime:
         files = {p: held(c) if isinstance(c, bytes) else read_from(c) for p, c in own.items()}
         bytecode = self._bytecode(files, f"{APP}/{start.entry}")
         starter = {START: sandbox.start_file(start.entry, start.cwd, start.path, start.package)}
-        files = {**self._library, **starter, **bytecode, **files}
+        added = {path: held(contents) for path, contents in extras.files.items()}
+        files = {**self._library, **added, **starter, **bytecode, **files}
 
         if quick:
-            needs = Needs(frozenset(), [START, *self._manifest.usual_files, *bytecode], [], "")
+            needs = Needs(
+                frozenset(),
+                [*dict.fromkeys([START, *self._manifest.usual_files, *added, *bytecode])],
+                [],
+                "",
+            )
         else:
-            needs = rehearse(self._loaded, files)
-        first, groups = _lay_out(files, needs, own, bytecode)
+            needs = rehearse(self._loaded_with(extras), files)
+        seldom = {f"{APP}/{name}" for name in borrowed}
+        first, groups = _lay_out(files, needs, own, bytecode, added, seldom)
 
         bundle = [self._copy("script", manifest.SCRIPT, out, late=False)]
-        bundle += self._write_code(None if quick else needs.functions, out)
+        bundle += self._write_code(None if quick else needs.functions, extras, out)
         listings = {}
         for role, paths in groups.items():
             file, group = out / f"{role}.pack", {path: files[path] for path in paths}
@@ -120,6 +151,14 @@ class Runtime:
         early = {path: files[path] for path in first}
         packs.write_first(out / "first.pack", early, listings, sizes, level=1 if quick else 9)
         return BundleFile("pack", out / "first.pack", late=False), *bundle
+
+    def _program(self, extras: Extras) -> Program:
+        return link(Program.read(self.folder / manifest.PROGRAM), extras.additions)
+
+    def _loaded_with(self, extras: Extras) -> sandbox.Loaded:
+        if not extras.additions:
+            return self._loaded
+        return sandbox.load(split.whole(self._program(extras), covered=True))
 
     def _bytecode(self, files: Files, entry: str) -> Files:
         sources = {
@@ -140,25 +179,26 @@ class Runtime:
         code: bytes | None = self.call(compiler.compile_module, *arguments)
         return code
 
-    def _write_code(self, needed: frozenset[int] | None, out: Path) -> list[BundleFile]:
-        bundle = [BundleFile("wasm", out / "python.wasm", late=False)]
-        if needed is not None:
-            bundle += [
-                BundleFile(f"{n}Code", out / f"{n}.wasm", late=True) for n in ("late", "rare")
-            ]
-
-        def write() -> None:
-            program = Program.read(self.folder / manifest.PROGRAM)
-            modules = (
+    def _write_code(
+        self, needed: frozenset[int] | None, extras: Extras, out: Path
+    ) -> list[BundleFile]:
+        def write() -> list[BundleFile]:
+            program = self._program(extras)
+            early, *late = (
                 [split.whole(program)]
                 if needed is None
                 else split.split(program, needed.union(self._manifest.usual_functions))
             )
-            for file, module in zip(bundle, modules, strict=True):
+            names = ["late", *(f"late-{number}" for number in range(2, len(late))), "rare"]
+            bundle = [BundleFile("wasm", out / "python.wasm", late=False)]
+            for name in names[: len(late)]:
+                role = re.sub("^late|^rare", r"\g<0>Code", name)
+                bundle.append(BundleFile(role, out / f"{name}.wasm", late=True))
+            for file, module in zip(bundle, [early, *late], strict=True):
                 file.path.write_bytes(module)
+            return bundle
 
-        self._unless_unchanged(bundle[0].path, needed, write)
-        return bundle
+        return [*self._unless_unchanged(out / "python.wasm", (needed, extras.names), write)]
 
     def _copy(self, role: str, name: str, out: Path, *, late: bool) -> BundleFile:
         self._unless_unchanged(
@@ -174,7 +214,12 @@ class Runtime:
 
 
 def _lay_out(
-    files: Files, needs: Needs, own: AppFiles, bytecode: Files
+    files: Files,
+    needs: Needs,
+    own: AppFiles,
+    bytecode: Files,
+    added: Files,
+    borrowed: Collection[str],
 ) -> tuple[list[str], dict[str, Sequence[str]]]:
     """The files of the first pack, and those of each other part by its role."""
     first: list[str] = []
@@ -187,11 +232,15 @@ def _lay_out(
     taken = {*needs.first_files}
     soon = [p for p in dict.fromkeys([*needs.next_files, *bytecode]) if p not in taken]
     taken.update(soon)
+    large = (path for path in own if path in borrowed and files[path][0] > SMALLEST_PART_BYTES)
+    seldom = [path for path in large if path not in taken]
+    taken.update(seldom)
     sources = [path for path in own if path not in taken and path.endswith(SCRIPT_ENDINGS)]
     assets = [path for path in own if path not in taken and not path.endswith(SCRIPT_ENDINGS)]
 
     part_bytes = max(SMALLEST_PART_BYTES, sum(files[path][0] for path in own) // MOST_PARTS)
     kinds = {"early": overflow, "soon": soon, "files": assets, "source": sources}
+    kinds |= {"extras": [path for path in added if path not in taken], "seldom": seldom}
     return first, {
         f"{kind}-{number}": group
         for kind, paths in kinds.items()
@@ -201,7 +250,17 @@ def _lay_out(
 
 def _urgency(file: BundleFile) -> int:
     """The order in which the page fetches what is late."""
-    order = ("early", "soon", "lateCode", "files-1", "library", "files", "source", "rareCode")
+    order = (
+        "early",
+        "soon",
+        "lateCode",
+        "files-1",
+        "library",
+        "extras",
+        "files",
+        "source",
+        "rareCode",
+    )
     kinds = file.role, file.role.partition("-")[0]
     return next((order.index(kind) for kind in kinds if kind in order), -1)
 

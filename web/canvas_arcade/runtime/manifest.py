@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from canvas_arcade.runtime.libraries.catalogue import Entry
 from canvas_arcade.runtime.packs import Listing
 
 MANIFEST = "manifest.json"
@@ -21,6 +22,7 @@ ROOT = "/lib/python3.13"
 class Manifest:
     modules: list[str]
     library: Listing
+    optional: list[Entry]
     usual_functions: list[int]  # what web/runtime/usual.py runs, and so goes early for every app
     usual_files: list[str]  # and the library's files that it opens
 
@@ -32,7 +34,8 @@ class Manifest:
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
         data = json.loads((folder / MANIFEST).read_bytes())
-        return cls(**data | {"library": Listing(**data["library"])})
+        optional = [Entry(**entry) for entry in data["optional"]]
+        return cls(**data | {"library": Listing(**data["library"]), "optional": optional})
 
 
 def is_intact(folder: Path) -> bool:

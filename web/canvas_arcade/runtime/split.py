@@ -15,6 +15,8 @@ from canvas_arcade.runtime.wasm import blob, constant, number, segment, vector
 
 LOADER = "need_code"  # in c/system/turns.c
 COVERAGE = "coverage"
+# Chrome will not join a module of over 8 MB at once. Calls and data add to this much code.
+LATE_CODE_BYTES = 3 << 20
 # What the early module shares with the others: name, kind and type. Each is the first of its kind.
 _SHARED = (
     (b"table", wasm.TABLE_KIND, wasm.FUNCREF + b"\0\0"),
@@ -33,12 +35,20 @@ def whole(program: Program, *, covered: bool = False) -> bytes:
 
 
 def split(program: Program, early: AbstractSet[int]) -> list[bytes]:
-    """The early module, with these functions; the late one; and the one of rare functions."""
-    parts: list[list[int]] = [[], [], []]
+    """The early module, with these functions; one late one or more; and that of rare functions."""
+    parts: list[list[int]] = [[], []]
+    rare, size = [], 0
     for index, function in enumerate(program.functions):
-        is_early = index in early or not function.pieces or index == program.exports[LOADER]
-        parts[0 if is_early else 2 if function.rare else 1].append(index)
-    return _Splitter(program, parts).modules()
+        if index in early or not function.pieces or index == program.exports[LOADER]:
+            parts[0].append(index)
+        elif function.rare:
+            rare.append(index)
+        else:
+            size += sum(map(len, function.pieces))
+            if size > len(parts[1:]) * LATE_CODE_BYTES:
+                parts.append([])
+            parts[-1].append(index)
+    return _Splitter(program, [*parts, rare]).modules()
 
 
 class _Splitter:

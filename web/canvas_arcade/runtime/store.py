@@ -6,11 +6,13 @@ import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 
 from canvas_arcade.locks import locked
 from canvas_arcade.places import IS_WHEEL, PACKAGE, PAGE_SOURCES, cache_folder
 from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime.bundle import Runtime
+from canvas_arcade.runtime.libraries import compiled
 from canvas_arcade.runtime.manifest import is_intact
 
 Progress = Callable[[str, int, int], None]
@@ -19,7 +21,11 @@ SHIPPED_FOLDER = Path(__file__).parent / "prebuilt"
 RECIPE_FOLDER = PACKAGE.parent / "runtime"  # only in a checkout
 # All that shapes a compiled runtime.
 _INPUTS = (RECIPE_FOLDER, PAGE_SOURCES / "runtime", PAGE_SOURCES / "python", Path(__file__).parent)
-_NOT_INPUTS = ("__init__.py", "bundle.py", "store.py", "support.py")
+_NOT_INPUTS = (
+    *("__init__.py", "bundle.py", "store.py", "support.py"),
+    *(f"libraries/{name}.py" for name in ("faces", "families", "shelf", "wording")),
+)
+_DAMAGED = f"The runtime in {SHIPPED_FOLDER} is damaged. Install the wheel again."
 
 
 def cache_key() -> str:
@@ -41,17 +47,15 @@ def obtain(progress: Progress = lambda step, done, total: None) -> Runtime:
     """The runtime, compiled first if it is missing or damaged. `progress` follows that work."""
     if IS_WHEEL:
         if not is_intact(SHIPPED_FOLDER):
-            raise BuildError(
-                f"The runtime in {SHIPPED_FOLDER} is damaged. Install the wheel again."
-            )
-        return Runtime(SHIPPED_FOLDER)
+            raise BuildError(_DAMAGED)
+        return Runtime(SHIPPED_FOLDER, _shipped_library)
     folder = _cached_folder()
     try:
         if not is_intact(folder):
             _compile(folder, progress)
     except OSError as error:
         raise BuildError(f"Could not build the runtime in {cache_folder()}: {error}") from error
-    return Runtime(folder)
+    return Runtime(folder, lambda name: _library(name, folder, progress))
 
 
 def _cached_folder() -> Path:
@@ -66,6 +70,33 @@ def _compile(folder: Path, progress: Progress) -> None:
         shutil.rmtree(folder, ignore_errors=True)
         folder.unlink(missing_ok=True)
         folder.mkdir()
-        if str(RECIPE_FOLDER) not in sys.path:
-            sys.path.append(str(RECIPE_FOLDER))
-        importlib.import_module("recipe.build").build(cache_folder() / "work", folder, progress)
+        _recipe("build").build(cache_folder() / "work", folder, progress)
+
+
+def _shipped_library(name: str) -> compiled.Compiled:
+    if not (library := compiled.read(SHIPPED_FOLDER / compiled.FOLDER / name)):
+        raise BuildError(_DAMAGED)
+    return library
+
+
+def _library(name: str, folder: Path, progress: Progress) -> compiled.Compiled:
+    """An optional library, compiled first if it is missing or damaged."""
+    file = folder / compiled.FOLDER / name
+    if library := compiled.read(file):
+        return library
+    lock = folder.with_name(f"{folder.name}-{name}.lock")
+    try:
+        with locked(lock, lambda: progress("Waiting for another build", 0, 1)):
+            if not (library := compiled.read(file)):
+                work = cache_folder() / "work"
+                library = _recipe("optional.build").build(name, work, folder, progress)
+                library.write(file)
+    except OSError as error:
+        raise BuildError(f"Could not build {name} in {cache_folder()}: {error}") from error
+    return library
+
+
+def _recipe(module: str) -> ModuleType:
+    if str(RECIPE_FOLDER) not in sys.path:
+        sys.path.append(str(RECIPE_FOLDER))
+    return importlib.import_module(f"recipe.{module}")

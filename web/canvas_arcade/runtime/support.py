@@ -14,23 +14,15 @@ _ADVICE = {
     "os.popen": "A page cannot start programs. Do the work in Python.",
     "ssl socket.socket socket.create_* asyncio.open_connection asyncio.start_server": _FETCH,
     "sqlite3 dbm.gnu dbm.ndbm": f"This database is not in the runtime. {_STORAGE}",
-    "bz2 lzma encodings.bz2_codec": (
-        "This compression is not in the runtime. Use zlib, gzip or zipfile."
-    ),
     "tkinter turtle turtledemo idlelib curses": "A page has only the canvas. Draw with pygame.",
     "ctypes cffi mmap": "A page cannot load native code. Do the work in Python.",
-    "numpy scipy pygame.surfarray pygame.sndarray": (
-        "NumPy is a C extension that is not in the runtime. Use the array module, "
-        "pygame.PixelArray, Surface.get_buffer or Sound(buffer=...)."
-    ),
-    "OpenGL moderngl zengl pygame._sdl2.video pygame._sdl2.window": (
+    "scipy": "SciPy is not in the runtime. NumPy is, with its linalg, fft and random.",
+    "numba": "A page cannot compile native code. Drop the decorators: NumPy itself is there.",
+    "OpenGL moderngl zengl": (
         "The runtime has no GPU renderer. Draw on the Surface that set_mode returns."
     ),
-    "pygame._sdl2.audio pygame._sdl2.mixer pygame._sdl2.sdl2": (
-        "This experimental module is not in the runtime. Use pygame.mixer and pygame.display."
-    ),
     "pygame.midi pygame.pypm pygame.camera pygame._camera": (
-        "The runtime has no MIDI or camera. Reach the browser's own through platform.window."
+        "The runtime has no such devices. Reach the browser's own through platform.window."
     ),
     "crypt fcntl grp pty pwd readline resource termios tty msvcrt winreg winsound": (
         "This module needs a desktop system. Import it only if sys.platform != 'emscripten'."

@@ -7,6 +7,7 @@ from canvas_arcade.app import fonts
 from canvas_arcade.app.reading import App
 from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime import Runtime
+from canvas_arcade.runtime.libraries.shelf import Extras
 from canvas_arcade.site import page
 from canvas_arcade.site.contents import Site, Stage
 from canvas_arcade.site.licences import app_licences
@@ -22,14 +23,24 @@ def build_bundled(
     own = {file.path for file in app.selection.files.values()}
     code = {name: f for name, f in files.items() if name.endswith(SCRIPT_ENDINGS) and f in own}
     files |= packed_code(code, scratch / "pygbag" / "game")
-    bundle = runtime.bundle(files, app.start, scratch / "bundle", quick=quick)
+    extras = extras_of(app, runtime)
+    lent = {file.path for package in app.packages for file in package.files.values()}
+    borrowed = [name for name, file in files.items() if file in lent]
+    bundle = runtime.bundle(
+        files, app.start, scratch / "bundle", extras=extras, borrowed=borrowed, quick=quick
+    )
 
     site = Site()
     write = page.write_single if single_file else page.write_hosted
-    write(site, app, bundle, runtime.licences() + app_licences(app))
+    write(site, app, bundle, runtime.licences() + extras.licences + app_licences(app))
     if not single_file:
         add_static(site, app)
     return site
+
+
+def extras_of(app: App, runtime: Runtime) -> Extras:
+    own = {name: file.path for name, file in app.selection.files.items()}
+    return runtime.libraries.extras_for(own, app.names, app.libraries)
 
 
 def files_of(app: App) -> dict[str, Path | bytes]:

@@ -26,7 +26,7 @@ def write_hosted(site: Site, app: App, bundle: Sequence[BundleFile], licences: s
     """The page with its files beside it, a manifest, and a service worker that keeps them."""
     files = {}
     for file in bundle:
-        stage = Stage.LATER if file.late else Stage.START
+        stage = Stage.ASKED if file.only_if_asked else Stage.LATER if file.late else Stage.START
         entry = site.add_hashed(file.path.name, file.path, stage)
         files[file.role] = {
             "name": entry.name,

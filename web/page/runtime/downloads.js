@@ -140,6 +140,7 @@ export function demandBlocking(role) {
 
 export async function fetchInBackground(onArrival) {
   for (const role of parts.keys()) {
+    if (role.startsWith("seldom")) continue;
     await fetchPart(role, "low");
     await onArrival(role);
   }

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
@@ -15,6 +14,8 @@ from canvas_arcade.runtime.program import Program
 from canvas_arcade.runtime.rehearsal import Needs, rehearse
 from recipe import library, licences, link, objects, script, sources, survey, toolchain
 from recipe.compiler import Compiler
+from recipe.libraries import LIBRARIES
+from recipe.package import Code
 from recipe.packages import PACKAGES
 
 Progress = Callable[[str, int, int], None]
@@ -31,12 +32,12 @@ def build(work: Path, out: Path, progress: Progress) -> None:
     """Compile the runtime into the folder `out`, keeping what can be reused under `work`."""
     progress("Installing the compiler", 0, 1)
     compiler = Compiler(toolchain.install(work), work)
-    jobs = [partial(sources.unpack, source, work) for source in SOURCES]
-    unpacked = _side_by_side("Fetching sources", jobs, progress)
-    trees = {source.name: tree for source, tree in zip(SOURCES, unpacked, strict=True)}
-    trees["runtime"] = RUNTIME
+    trees = unpack(SOURCES, work, progress)
 
-    program = _compile(compiler, trees, progress)
+    made = compile_objects(CODE, trees, compiler, progress)
+    progress("Linking", 0, 1)
+    rare = {path.name for unit, path in made.items() if unit.rare}
+    program = survey.survey(link.link([*made.values()], BUILT_IN, compiler), rare)
     program.write(out / manifest.PROGRAM)
 
     progress("Compiling Python's library", 0, 1)
@@ -50,21 +51,28 @@ def build(work: Path, out: Path, progress: Progress) -> None:
     manifest.Manifest(
         modules=sorted([*BUILT_IN, *map(library.module_name, library.sources(trees))]),
         library=packs.write_part(out / manifest.LIBRARY, files, compress=True),
+        optional=[each.entry() for each in LIBRARIES.values()],
         usual_functions=sorted(usual.functions | _always_early(program)),
         usual_files=[path for path in usual.first_files if path in files],
     ).write(out)
 
 
-def _compile(compiler: Compiler, trees: objects.Trees, progress: Progress) -> Program:
-    units = [unit for code in CODE for unit in objects.units_of(code, trees)]
+def unpack(wanted: Sequence[sources.Source], work: Path, progress: Progress) -> dict[str, Path]:
+    jobs = [partial(sources.unpack, source, work) for source in wanted]
+    unpacked = _side_by_side("Fetching sources", jobs, progress)
+    return {each.name: tree for each, tree in zip(wanted, unpacked, strict=True)} | {
+        "runtime": RUNTIME
+    }
+
+
+def compile_objects(
+    code: Iterable[Code], trees: objects.Trees, compiler: Compiler, progress: Progress
+) -> dict[objects.Unit, Path]:
+    units = [unit for each in code for unit in objects.units_of(each, trees)]
     jobs: list[Callable[[], Path]] = [lambda: compiler.system_libraries()[0]]
     jobs += [partial(objects.obtain, unit, trees, compiler) for unit in units]
     _, *made = _side_by_side("Compiling", jobs, progress)
-    progress("Linking", 0, 1)
-    with tempfile.TemporaryDirectory(dir=compiler.work) as folder:
-        link.link(made, BUILT_IN, compiler, Path(folder))
-        rare = {path.name for unit, path in zip(units, made, strict=True) if unit.rare}
-        return survey.survey(Path(folder), rare)
+    return dict(zip(units, made, strict=True))
 
 
 def _rehearse_the_usual(loaded: sandbox.Loaded, files: sandbox.Files) -> Needs:

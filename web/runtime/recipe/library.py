@@ -101,8 +101,13 @@ def _compile_into(
         files[f"{ROOT}/{name}c"] = held(bytes(_HEADER_BYTES) + freezer.printed)
     worker = Worker(loaded, files)
     for name, path in some.items():
-        shown = f"<frozen {module_name(name)}>" if name in FROZEN else f"{ROOT}/{name}"
-        source = path.read_bytes().replace(b"\r\n", b"\n")  # Git may have given ours Windows' ends.
-        if not (code := worker.run(compiler.compile_module, source, shown, 2, False)):
-            raise BuildError(f"{path} does not compile.")
-        (folder / module_name(name)).write_bytes(code)
+        (folder / module_name(name)).write_bytes(bytecode(name, path, worker))
+
+
+def bytecode(name: str, path: Path, worker: Worker) -> bytes:
+    shown = f"<frozen {module_name(name)}>" if name in FROZEN else f"{ROOT}/{name}"
+    source = path.read_bytes().replace(b"\r\n", b"\n")  # Git may have given ours Windows' ends.
+    code: bytes | None = worker.run(compiler.compile_module, source, shown, 2, False)
+    if not code:
+        raise BuildError(f"{path} does not compile.")
+    return code

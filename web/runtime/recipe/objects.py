@@ -5,7 +5,7 @@ import re
 import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from recipe import sealed
@@ -29,15 +29,15 @@ class Unit:
     rare: bool
 
 
+def matching(folder: Path, patterns: str) -> set[str]:
+    found = (path for pattern in patterns.split() for path in folder.glob(pattern))
+    return {path.relative_to(folder).as_posix() for path in found if path.is_file()}
+
+
 def units_of(code: Code, trees: Trees) -> Iterator[Unit]:
-    folder = Path(code.folder.format_map(trees))
-
-    def matching(patterns: str) -> set[str]:
-        found = (path for pattern in patterns.split() for path in folder.glob(pattern))
-        return {path.relative_to(folder).as_posix() for path in found}
-
-    fast, rare = matching(code.fast), matching(code.rare)
-    files = matching(" ".join([code.files, *code.modules.values()])) - matching(code.without)
+    find = partial(matching, Path(code.folder.format_map(trees)))
+    fast, rare = find(code.fast), find(code.rare)
+    files = find(" ".join([code.files, *code.modules.values()])) - find(code.without)
     for file in sorted(files):
         flags = f"{COMMON_FLAGS} {FAST_FLAGS if file in fast else SMALL_FLAGS} {code.flags}"
         yield Unit(folder=code.folder, file=file, flags=tuple(flags.split()), rare=file in rare)

@@ -92,7 +92,14 @@ def _fetch(source: Source, work: Path) -> list[Path]:
 
 def _members(archive: Path) -> Iterator[tuple[str, bytes]]:
     """The plain files. Links are left out: Windows may refuse them, and no recipe reads one."""
-    with tarfile.open(archive) as tar:
+    from debian.debfile import DebFile
+
+    with (
+        archive.open("rb") as file,
+        DebFile(fileobj=file).data.tgz()
+        if archive.suffix == ".deb"
+        else tarfile.open(fileobj=file) as tar,
+    ):
         for member in tar:
             if member.isfile() and (stream := tar.extractfile(member)):
                 yield member.name, stream.read()

@@ -23,6 +23,12 @@ class gaierror(OSError):  # noqa: N801, N818
     pass
 
 
+def __getattr__(name: str) -> object:
+    if name == "CAPI":  # `types.CapsuleType` is its type.
+        return __import__("_datetime").datetime_CAPI
+    raise AttributeError(f"module '_socket' has no attribute {name!r}")
+
+
 def _refuse(*values: object, **options: object) -> None:
     raise OSError(_errno.ENOSYS, "A page has no sockets. Use urllib.request or a WebSocket")
 

@@ -29,6 +29,7 @@ SOURCE = Source(
 )
 HEADERS = "-I{runtime}/include/cpython -I{cpython}/Include"
 _INTERNALS = f"{HEADERS} -I{{cpython}}/Include/internal -std=c11"
+MODULE_FLAGS = f"{_INTERNALS} -DPy_BUILD_CORE_BUILTIN"
 
 _INTERPRETER = Code(
     folder="{cpython}",

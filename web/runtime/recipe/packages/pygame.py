@@ -28,6 +28,15 @@ SIMDE = Source(
     ),
 )
 _MAJOR, _MINOR, _PATCH = VERSION.split(".")
+FLAGS = (
+    f"{cpython.HEADERS} {sdl.HEADERS} {sdl_ttf.HEADERS} "
+    "-I{sdl_image}/include -I{sdl_mixer}/include -I{pygame}/src_c -I{pygame}/src_c/include "
+    "-I{runtime}/include/host -I{runtime}/include/sse2 -I{simde} -msimd128 -D__SSE2__ "
+    f"-DPG_MAJOR_VERSION={_MAJOR} -DPG_MINOR_VERSION={_MINOR} -DPG_PATCH_VERSION={_PATCH} "
+    '-DPG_VERSION_TAG="" '
+    "-DPyArg_ParseTuple=parse_arguments -DPyArg_ParseTupleAndKeywords=parse_keywords "
+    "-DPyInit_math=PyInit_pygame_math -DPyInit_time=PyInit_pygame_time"
+)
 
 _CODE = Code(
     folder="{pygame}/src_c",
@@ -71,12 +80,6 @@ _CODE = Code(
     fast="simd_*_sse2.c surface.c draw.c transform.c rotozoom.c rect.c math.c base.c bitmask.c "
     "mask.c alphablit.c color.c",
     rare="render.c newbuffer.c",
-    flags=f"{cpython.HEADERS} {sdl.HEADERS} {sdl_ttf.HEADERS} "
-    "-I{sdl_image}/include -I{sdl_mixer}/include -I{pygame}/src_c -I{pygame}/src_c/include "
-    "-I{runtime}/include/host -I{runtime}/include/sse2 -I{simde} -msimd128 -D__SSE2__ "
-    f"-DPG_MAJOR_VERSION={_MAJOR} -DPG_MINOR_VERSION={_MINOR} -DPG_PATCH_VERSION={_PATCH} "
-    '-DPG_VERSION_TAG="" '
-    "-DPyArg_ParseTuple=parse_arguments -DPyArg_ParseTupleAndKeywords=parse_keywords "
-    "-DPyInit_math=PyInit_pygame_math -DPyInit_time=PyInit_pygame_time",
+    flags=FLAGS,
 )
 PACKAGE = Package(sources=(SOURCE, SIMDE), code=(_CODE,))

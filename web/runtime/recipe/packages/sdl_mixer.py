@@ -30,15 +30,17 @@ MPG123 = Source(
         "cba7a4fd6b2f73b99abaf85eeee96964b31b9695aeed77e6b8e8e50e219ef19f",
     ),
 )
+HEADERS = f"{sdl.HEADERS} -I{{sdl_mixer}}/include -I{{sdl_mixer}}/src -I{{sdl_mixer}}/src/codecs"
 _CODE = Code(
     folder="{sdl_mixer}/src",
     files="*.c codecs/load_*.c codecs/mp3utils.c codecs/music_drflac.c codecs/music_mpg123.c "
     "codecs/music_ogg_stb.c codecs/music_wav.c",
     fast="codecs/music_ogg_stb.c",
-    flags=f"{sdl.HEADERS} "
-    "-I{sdl_mixer}/include -I{sdl_mixer}/src -I{sdl_mixer}/src/codecs -I{mpg123}/src/include "
-    "-msimd128 -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB -DMUSIC_MP3_MPG123 -DMUSIC_FLAC_DRFLAC",
+    flags=f"{HEADERS} -I{{mpg123}}/src/include "
+    "-msimd128 -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB -DMUSIC_MP3_MPG123 -DMUSIC_FLAC_DRFLAC "
+    "-DMUSIC_OPUS -DMUSIC_MOD_XMP -DMUSIC_MID_TIMIDITY",
 )
+_OPTIONAL = Code(folder="{runtime}/libraries", files="music_formats.c", flags=HEADERS)
 _MPG123 = Code(
     folder="{mpg123}/src",
     files="libmpg123/*.c compat/compat.c compat/compat_str.c",
@@ -47,4 +49,4 @@ _MPG123 = Code(
     fast="libmpg123/dct64.c libmpg123/layer3.c libmpg123/synth.c",
     flags="-I{runtime}/include/mpg123 -I{mpg123}/src/include -D_WASI_EMULATED_SIGNAL",
 )
-PACKAGE = Package(sources=(SOURCE, MPG123), code=(_CODE, _MPG123))
+PACKAGE = Package(sources=(SOURCE, MPG123), code=(_CODE, _OPTIONAL, _MPG123))

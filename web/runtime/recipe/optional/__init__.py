@@ -1,0 +1,1 @@
+"""Compiles the libraries that only some games need. Their recipes are in libraries/."""
