@@ -15,6 +15,12 @@ PACKAGE = "pygame.tests"
 # These time their waits to a few milliseconds, so one that fails is tried again.
 TIMED = {"event_test", "mixer_music_test", "mixer_test", "time_test"}
 RETRIES = 3
+# The build cannot see into the archive, so this and three empty files call for the libraries.
+LIBRARIES = """
+def never_called():
+    from pygame._sdl2 import video
+    pygame.surfarray, pygame.font.SysFont("Arial", 9).set_script
+"""
 
 
 def modules() -> list[str]:
@@ -26,9 +32,9 @@ def run(browser: Browser, scratch: Path) -> Outcomes:
     """How each test that passes on the desktop fares in the browser."""
     source = tree("pygame")
     files = driver.files_under(source / "test", "tests")
-    app = driver.write_app(
-        scratch / "app", files | driver.files_under(source / "examples", "examples")
-    )
+    files |= driver.files_under(source / "examples", "examples")
+    app = driver.write_app(scratch / "app", files, LIBRARIES)
+    harness.write_app(app, dict.fromkeys(("empty.opus", "empty.xm", "empty.mid"), b""))
     desktop = driver.on_desktop(app, PACKAGE, modules())
     with harness.serve(harness.build(app, scratch / "site")) as server:
         page = driver.in_browser(browser, server.url, PACKAGE, modules())
