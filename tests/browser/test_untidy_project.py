@@ -9,7 +9,7 @@ PROJECT = {
         import multiprocessing, os, sys
         sys.path.append(os.path.join(os.path.dirname(__file__), "lib"))
         import pygbag.aio as asyncio
-        import pygame, shades
+        import pygame, shades, hit_test
 
         type Point = tuple[int, int]
 
@@ -29,6 +29,7 @@ PROJECT = {
         print(final_score)
     """,
     "code/lib/shades.py": "GRASS = 0, 100, 0",
+    "code/hit_test.py": "",
     "code/old_draft.py": "if True:\nprint(1)",
     "code/pygbag.ini": "[pygbag]\ntitle = Moles",
     "graphics/mole.txt": "",

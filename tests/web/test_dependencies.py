@@ -118,9 +118,13 @@ def test_an_installed_package_is_named_exactly_and_not_fetched(read):
         read({"main.py": "import _pytest"})
 
 
-def test_a_training_library_is_not_fetched(read, capsys):
-    with pytest.raises(BuildError, match="torch is compiled code"):
-        read({"main.py": "import torch", "requirements.txt": "torch"})
+def test_a_sideline_is_not_fetched_and_fails_only_when_it_is_used(read, capsys):
+    main = "import matplotlib.pyplot as plt\ndef chart():\n    plt.show()"
+    app = read({"main.py": main, "requirements.txt": "matplotlib"})
+    assert "matplotlib/pyplot/__init__.py" in app.files
+    assert app.warnings[0].text.startswith("matplotlib cannot work")
+    with pytest.raises(BuildError, match="torch cannot work"):
+        read({"main.py": "import torch\ntorch.load('bot')"})
     assert "Fetching" not in capsys.readouterr().out
 
 

@@ -36,6 +36,7 @@ def project(tmp_path):
         {"run.py": "from data.main import main\nmain()", "data/main.py": IN_A_FUNCTION},
         {"code/main.py": PLAY, "code/editor.py": PLAY},
         {"a/__main__.py": "import b", "a/b.py": f"{PLAY}__import__(x, '__main__')"},
+        {"play.py": "from maze import main\ngame = main()", "maze.py": IN_A_FUNCTION},
         {"game.py": PLAY, "old/game.py": PLAY},
         {"__main__.py": PLAY, "editor.py": PLAY},
         {"b.py": PLAY, "a.py": PLAY, "main.py": "", "canvas-arcade.toml": 'entry = "./b.py"'},

@@ -20,6 +20,7 @@ from canvas_arcade.app.layout import Layout
 from canvas_arcade.app.undeclared import what_to_add
 from canvas_arcade.problems import Problem
 from canvas_arcade.runtime import Runtime
+from canvas_arcade.runtime.support import SIDELINES
 
 UNREADABLE = {
     **dict.fromkeys((".tif", ".tiff", ".avif"), "PNG or JPEG"),
@@ -175,11 +176,12 @@ class Imports:
         )
 
     def _find_stand_ins(self) -> set[str]:
-        """Standard modules that the runtime lacks, and that the game may never get to use."""
+        """Modules that the runtime lacks, and that the game may never get to use."""
         lacking: dict[str, list[Import]] = {}
-        for _, found in self._program.unmet_imports():
+        for module, found in self._program.unmet_imports():
             top = found.module.partition(".")[0]
-            if top in STANDARD and top not in self._provided:
+            is_sideline = top in SIDELINES and module.file in self._selection.files
+            if is_sideline or (top in STANDARD and top not in self._provided):
                 lacking.setdefault(top, []).append(found)
         return {
             found.module.rsplit(".", cut)[0]

@@ -33,8 +33,6 @@ def never_packed(name: str) -> str | None:
 
 
 def kind_of_file(path: Path, name: str) -> str | None:
-    if TEST_FILES.match(path.name):
-        return "a test"
     if TOOL_FILES.match(path.name) or name in (SETTINGS_FILE, PYGBAG_FILE):
         return "a tool's file"
     if name.endswith(".zip") and (path.with_suffix("") / SITE_RECORD).is_file():

@@ -24,8 +24,6 @@ TOOLS = re.compile(
     r"|black|ruff|mypy|isort|autopep8|yapf|coverage|tox|nox|pre-commit|nuitka|cx-freeze|cython"
     r"|auto-py-to-exe|pip|setuptools|wheel|build|twine|poetry|ipython|jupyter|canvas-arcade"
 )
-# Compiled throughout, and up to a gigabyte to fetch. Projects list them for training their bots.
-TOO_LARGE = re.compile(r"(torch|tensorflow|jax|nvidia|triton)(lib|vision|audio|-.*)?")
 BROWSER = {
     "sys_platform": "emscripten",
     "platform_system": "Emscripten",
@@ -126,10 +124,6 @@ class Dependencies:
     def _fetch(self, wanted: Wanted) -> Package | None:
         key = _key(wanted)
         if key in PYGAME or key in self._libraries or self._is_pointless(key):
-            return None
-        if TOO_LARGE.fullmatch(key):
-            text = f"{key} is compiled code, which cannot run in a browser."
-            self.failures[key] = Problem(wanted.file, 0, text)
             return None
         try:
             return self.packages.get(key) or wheels.fetch(

@@ -243,6 +243,8 @@ class Selection:
     def _reason_to_doubt(self, spot: _Spot) -> str | None:
         if spot.doubt == UNNAMED:
             return UNNAMED
+        if not spot.is_folder and clutter.TEST_FILES.match(spot.path.name):
+            return "a test"
         ignores = spot.ignores
         is_ignored = ignores and (spot.doubt or ignores.match(spot.path, spot.is_folder))
         if ignores and is_ignored and not ignores.is_committed(spot.path):

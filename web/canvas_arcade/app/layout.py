@@ -36,7 +36,7 @@ def evident_entry(tree: Tree, selection: Selection) -> str:
         file
         for file in scripts
         if _is_main(file) or tree.read(file)["acts"] or tree.read(file)["error"]
-    ]
+    ] or scripts
     programs = {file: Program(tree, file, {"pygame"}) for file in active}
     games = [
         file
@@ -44,7 +44,7 @@ def evident_entry(tree: Tree, selection: Selection) -> str:
         if any(OPEN_A_WINDOW & module.outline["names"] for module in program.modules.values())
     ]
     imported = {name for file in games for name in programs[file].modules if name != file}
-    found = [file for file in games if file not in imported] or games or active or scripts
+    found = [file for file in games if file not in imported] or games or active
     mains = list(filter(_is_main, found))
     at_top = [file for file in found if "/" not in file]
     if len(lone := {files[0] for files in (found, mains, at_top) if len(files) == 1}) == 1:

@@ -4,6 +4,8 @@ from fnmatch import fnmatchcase
 
 _STORAGE = "Keep saves in platform.window.localStorage, as JSON."
 _FETCH = "A page has no sockets. Use urllib.request or requests, or the browser's WebSocket."
+# Large compiled packages that games import on the side, to chart scores or to train a bot.
+SIDELINES = ("cv2", "jax", "matplotlib", "pandas", "tensorflow", "torch")
 
 # Space-separated patterns of dotted names. Each also covers the names inside it.
 _ADVICE = {
@@ -24,6 +26,7 @@ _ADVICE = {
     "pygame.midi pygame.pypm pygame.camera pygame._camera": (
         "The runtime has no such devices. Reach the browser's own through platform.window."
     ),
+    " ".join(SIDELINES): "It is compiled code that is not in the runtime.",
     "crypt fcntl grp pty pwd readline resource termios tty msvcrt winreg winsound": (
         "This module needs a desktop system. Import it only if sys.platform != 'emscripten'."
     ),
