@@ -60,6 +60,20 @@ def test_a_phone_gives_the_room_that_was_asked_for_or_its_own_pixels(probe):
     assert events(probe, "VIDEORESIZE", fields="size")[-1] == ["VIDEORESIZE", [1170, 2532]]
 
 
+@pytest.mark.screen(harness.PHONE)
+def test_a_window_object_can_ask_for_the_screens_own_pixels(probe):
+    opening = """
+        pygame.display.quit()
+        pygame.display.init()
+        own = pygame.Window(size=(300, 200), resizable=True, allow_high_dpi=True)
+        surface = own.get_surface()
+        pygame.event.pump()
+        own.flip()
+        result = surface.size
+    """
+    assert run(probe, opening) == [2532, 1170]
+
+
 def test_full_screen_starts_with_a_gesture_and_keeps_the_surface(probe):
     state = "flag = bool(screen.get_flags() & pygame.FULLSCREEN)\n"
     state += "result = [pygame.display.is_fullscreen(), flag, screen.size]"
