@@ -1,17 +1,13 @@
-"""The modes on Chase's start card."""
+"""The modes on Chase's start card. The campaign's screens are imported when first wanted."""
 
 from games.chase import options, saves, twists
 from games.chase.campaign import heists, rewards
-from games.chase.campaign.house_map import HouseMap, play
 from games.chase.campaign.lessons import JUMP, RUN
-from games.chase.campaign.preview import Preview
-from games.chase.campaign.wardrobe import Wardrobe
 from games.chase.classic.scene import ClassicChase
 from games.chase.classic.view import draw_start
 from games.chase.demo import Demo
 from games.chase.match import ChaseMatch
 from games.chase.solo import DailyRun, Survival
-from games.chase.view.house import HousePicture
 from games.shell import daily
 from games.shell.app import App
 from games.shell.draw.art import Size
@@ -74,10 +70,25 @@ def _heist_key(tail: str) -> str | None:
 
 def _campaign(app: App, setup: Setup) -> Scene:
     """The heist that the link names, the lesson for a newcomer, and otherwise the map."""
+    from games.chase.campaign.house_map import HouseMap, play
+
     stars, keys = saves.stars(app.saves), heists.order()
     if setup.argument or not stars:
         return play(app, setup, setup.argument or keys[0])
     return HouseMap(app, setup, heists.next_key(stars) or keys[-1])
+
+
+def _wardrobe(app: App, setup: Setup) -> None:
+    from games.chase.campaign.wardrobe import Wardrobe
+
+    app.push(Wardrobe(app))
+
+
+def _campaign_picture(size: Size, setup: Setup) -> Still:
+    from games.chase.campaign.preview import Preview
+    from games.chase.view.house import HousePicture
+
+    return Preview(size, setup.argument) if setup.argument else HousePicture(size)
 
 
 def _stars(app: App, setup: Setup) -> str:
@@ -112,12 +123,10 @@ MODES = (
         "One house, one night, and a heist in every room. Stars open coats and hats.",
         _campaign,
         lambda setup: [*_hints(setup), Hint("Retry", [options.RETRY], pad=options.RETRY.button)],
-        (Door("Wardrobe", lambda app, setup: app.push(Wardrobe(app))),),
+        (Door("Wardrobe", _wardrobe),),
         note=_stars,
         parse=_heist_key,
-        demo=lambda size, setup: (
-            Preview(size, setup.argument) if setup.argument else HousePicture(size)
-        ),
+        demo=_campaign_picture,
         scoring=Scoring(_seconds, lowest=True),
     ),
     Mode(

@@ -133,7 +133,7 @@ class RoomPlay(Match[State, Intent, Event]):
             me = state.animal_in(0)
             self.path.add(me.x / WIDTH, me.y / HEIGHT)
         if state.phase is Phase.PLAY:
-            self.app.audio.tension = 1 if 0 < state.clock < view.hurry(state) else _tension(state)
+            self.app.audio.tension = 1 if 0 < state.clock < view.hurry else _tension(state)
             if state.clock < TICKING and int(state.clock) < int(before.clock):
                 self.app.audio.play(sounds.TICK)
 

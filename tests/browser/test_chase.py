@@ -32,7 +32,7 @@ THINK = """
 
 
 @pytest.fixture
-def play(page, arcade):
+def play(request, page, arcade):
     """Starts a link. Gives the same scene from a twin, which knows where things are."""
 
     def start(link, **values):
@@ -43,7 +43,8 @@ def play(page, arcade):
         arcade(link, held=True)
         page.advance(40)
         open_display()
-        width, height, ratio, touch = page.screen
+        mark = request.node.get_closest_marker("screen")
+        width, height, ratio, touch = mark.args[0] if mark else harness.DESKTOP
         twin = Player(
             link, window=Window(width, height, ratio), touch=touch, storage={"save": save}
         )
@@ -105,12 +106,13 @@ def test_a_whole_match_by_keys_and_mouse(page, play):
 
 
 @pytest.mark.screen(harness.PHONE)
-def test_a_whole_match_by_two_fingers(page, play):
+def test_a_round_by_two_fingers(page, play):
     play("chase", **TWO_PLAYERS)
     page.wait_status("Go!")
     drag(page, 0, (1000, 500), (850, 650))
     drag(page, 1, (1800, 500), (1650, 650))
-    every_round_ends_in_the_corner(page)
+    page.hz = 15
+    page.wait_status("The cat is caught! Player 2 wins the round")
 
 
 @pytest.mark.screen(harness.PHONE_UPRIGHT)

@@ -16,10 +16,13 @@ OPEN_AHEAD = 2
 @cache
 def _paths() -> dict[str, str]:
     """By key: the file's name without its number, so that saves and links outlive a reordering."""
-    paths = files_in("heists")
-    names = [path.rpartition("/")[2].lower().removesuffix(".txt") for path in paths]
-    keys = ["-".join(name.lstrip("0123456789-").split()) or name for name in names]
-    return dict(zip(keys, paths, strict=True))
+    paths: dict[str, str] = {}
+    for path in files_in("heists"):
+        name = path.rpartition("/")[2].lower().removesuffix(".txt")
+        key = "-".join(name.lstrip("0123456789-").split()) or name
+        if paths.setdefault(key, path) != path:
+            raise ValueError(f"{path} needs a name of its own: {paths[key]} is also '{key}'")
+    return paths
 
 
 def order() -> list[str]:

@@ -1,6 +1,6 @@
 """The campaign's map: the house, with each heist in its room."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -30,11 +30,21 @@ from games.shell.ui.widgets import Button, Widget
 class Stop(Widget):
     """A heist on the map. Left and right go to the one before and the one after."""
 
-    key: str
-    stars: int | None
-    """None while it is locked."""
-    hop: Callable[[int], None]
-    detail: str
+    def __init__(self, area: pygame.Rect, key: str, house: "HouseMap") -> None:
+        super().__init__(area, heists.title(key), partial(house.choose, key))
+        app, stars = house.app, saves.stars(house.app.saves)
+        self.key = key
+        self.stars = stars.get(key, 0) if heists.is_open(key, stars) else None
+        """None while it is locked."""
+        self._hop = partial(house.hop, key)
+        best = app.saves.get(record_key(saves.TIME + key, app.settings.speed), 0.0)
+        self.detail = sentences(
+            f"{self.stars} of 3 stars" if self.stars else "",
+            "Locked until you win more."
+            if self.stars is None
+            else f"Beat {heists.heist(key).par} s.",
+            f"Your best: {best:.1f} s." if best else "",
+        )
 
     @property
     def radius(self) -> int:
@@ -44,7 +54,7 @@ class Stop(Widget):
         return sentences(self.label, self.detail)
 
     def nudge(self, direction: int) -> bool:
-        self.hop(direction)
+        self._hop(direction)
         return True
 
     def draw(self, screen: pygame.Surface, *, focused: bool, pressed: bool) -> None:
@@ -99,8 +109,8 @@ class HouseMap(Page):
         for look, room in self._house.rooms.items():
             keys = [key for key in heists.order() if heists.heist(key).room.look == look]
             for at, key in enumerate(keys):
-                self._stops[key] = self._stop(
-                    key, _place_in(room, self._house.floor_depth, at, len(keys))
+                self._stops[key] = Stop(
+                    _place_in(room, self._house.floor_depth, at, len(keys)), key, self
                 )
         return [self._stops[key] for key in heists.order()]
 
@@ -140,27 +150,11 @@ class HouseMap(Page):
         counts = [met.count(post.rival) for post in heists.heist(key).posts]
         return counts.index(min(counts))
 
-    def _stop(self, key: str, area: pygame.Rect) -> Stop:
-        app, stars = self.app, saves.stars(self.app.saves)
-        stop = Stop(area, heists.title(key), partial(self._choose, key))
-        stop.key, stop.hop = key, partial(self._hop, key)
-        stop.stars = stars.get(key, 0) if heists.is_open(key, stars) else None
-        best = app.saves.get(record_key(saves.TIME + key, app.settings.speed), 0.0)
-        stop.detail = f"Beat {heists.heist(key).par} s."
-        if stop.stars is None:
-            stop.detail = "Locked until you win more heists."
-        elif stop.stars:
-            stop.detail = (
-                f"{stop.stars} of 3 stars. {stop.detail}"
-                + f" Your best: {best:.1f} s." * bool(best)
-            )
-        return stop
-
-    def _hop(self, key: str, direction: int) -> None:
+    def hop(self, key: str, direction: int) -> None:
         keys = heists.order()
         self.form.focus = self._stops[keys[(keys.index(key) + direction) % len(keys)]]
 
-    def _choose(self, key: str) -> None:
+    def choose(self, key: str) -> None:
         if self._stops[key].stars is None:
             self.app.notify("That heist is locked until you win more.")
         else:

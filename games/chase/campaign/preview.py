@@ -19,7 +19,7 @@ from games.shell.game import Still
 
 
 class _Plan(HeistView):
-    def draw_score(self, screen: pygame.Surface, now: State) -> None:
+    def draw_score(self, now: State) -> None:
         """A card has no room for it."""
 
 

@@ -1,6 +1,6 @@
 """Where coats and hats are tried on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -19,26 +19,42 @@ from games.shell.draw.text import SMALLEST, write
 from games.shell.draw.viewport import px
 from games.shell.screens import chrome
 from games.shell.screens.page import Page
-from games.shell.ui.layout import cut, inset, narrowed, spread
+from games.shell.ui.layout import cut, inset, narrowed, spread, stack
 from games.shell.ui.widgets import Button, Widget
+
+RAILS = {
+    "hat": (saves.HAT, rewards.HATS, "No hat"),
+    "coat": (saves.COAT, rewards.COATS, "Own coat"),
+}
 
 
 class Peg(Button):
-    outfit: Outfit
-    price: int | None
-    """None once it is open."""
-    worn: bool
+    def __init__(
+        self,
+        area: pygame.Rect,
+        label: str,
+        wear: Callable[[], object],
+        outfit: Outfit,
+        price: int,
+        *,
+        worn: bool,
+    ) -> None:
+        """`price` is the stars that it needs, or 0 once it is open."""
+        super().__init__(area, label, wear, colour=SUN if worn else NIGHT if price else DUSK)
+        self.outfit = outfit
+        self.price = price
+        self.worn = worn
 
     def describe(self) -> str:
-        if self.price is not None:
+        if self.price:
             return f"{self.label}: needs {self.price} stars"
         return f"{self.label}: worn" if self.worn else self.label
 
     def draw_face(self, screen: pygame.Surface, face: pygame.Rect, ink: Colour) -> None:
         x, width = face.centerx, min(px(38), round(face.width * 0.66))
-        y = face.centery + px(7 if self.price is None else -1)
+        y = face.centery + px(-1 if self.price else 7)
         place(screen, portrait(CAT, self.outfit, Mood.CALM, width), (x, y))
-        if self.price is not None:
+        if self.price:
             y = face.bottom - px(9)
             place(screen, icon("star", px(12), SUN), (x - px(9), y))
             write(screen, str(self.price), (x + px(6), y), px(SMALLEST), MIST)
@@ -58,21 +74,15 @@ class Wardrobe(Page):
         rail, pegs = inset(rail, px(6)), []
         note = f"You have {stars} star{'s' * (stars != 1)}. You wear these in every mode."
         self.put(write, note, cut(rail, "top", px(22)).center, px(14), MIST, width=rail.width)
-        for key, prices, field in (
-            (saves.HAT, rewards.HATS, "hat"),
-            (saves.COAT, rewards.COATS, "coat"),
-        ):
-            row = cut(rail, "top", rail.height // 2 if field == "hat" else rail.height - px(4))
-            for (name, price), at in zip(
-                prices.items(), spread(row, len(prices), gap=px(3)), strict=True
-            ):
-                label = rewards.spell(name) if name else "No hat" if field == "hat" else "Own coat"
-                is_worn, is_open = getattr(worn, field) == name, price <= stars
-                colour = SUN if is_worn else DUSK if is_open else NIGHT
-                peg = Peg(at, label, partial(self._wear, key, name, price), colour=colour)
-                peg.outfit, peg.worn = worn._replace(**{field: name}), is_worn
-                peg.price = None if is_open else price
-                pegs.append(peg)
+        for row, field in zip(stack(rail, 2, height=rail.height), RAILS, strict=True):
+            key, prices, bare = RAILS[field]
+            for name, at in zip(prices, spread(row, len(prices), gap=px(3)), strict=True):
+                label, price = (
+                    rewards.spell(name) if name else bare,
+                    prices[name] * (prices[name] > stars),
+                )
+                wear, outfit = partial(self._wear, key, name, price), worn._replace(**{field: name})
+                pegs.append(Peg(at, label, wear, outfit, price, worn=outfit == worn))
         return pegs
 
     def _put_models(self, area: pygame.Rect, outfit: Outfit) -> None:
@@ -83,7 +93,7 @@ class Wardrobe(Page):
             self.put(place, model, (area.centerx + side * 46 * zoom, area.centery + 8 * zoom))
 
     def _wear(self, key: str, name: str, price: int) -> None:
-        if price > rewards.earned(self.app.saves):
+        if price:
             self.app.notify(f"The {rewards.spell(name)} needs {price} stars.")
         else:
             self.app.saves.put(key, name)

@@ -12,6 +12,8 @@ from games.shell.steps import STEP, STEP_RATE
 PONDER = 6
 """Steps between one look at the route and the next."""
 ARRIVED = 20.0
+QUEUE = 55.0
+"""How much further from a noise each later rival stops, so that they do not stand in a heap."""
 BRAKING = 4.0
 """Pixels a second of speed that a stroller allows itself for each pixel still to go."""
 STARTLE = 0.35
@@ -50,7 +52,8 @@ def think(state: State, me: Animal, mind: Mind, events: list[Event]) -> Intent:
         return STILL
     if mind.alert is Alert.ROUTINE:
         return _keep_routine(state, me, mind)
-    if not _is_at(me, mind.target):
+    shy = QUEUE * max(me.who - 1, 0) * (mind.alert is Alert.CURIOUS)
+    if distance(me.x, me.y, *mind.target) >= ARRIVED + shy:
         return _stroll(state, me, mind)
     if mind.alert is Alert.RETURNING:
         _become(mind, _usual(mind.post), mind.post.marks[mind.mark])

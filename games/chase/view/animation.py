@@ -10,11 +10,20 @@ from games.chase.rules.state import Alert, Animal, Phase, Pose, Power, State
 from games.chase.rules.tuning import CAT, DOG
 from games.chase.view.art.bodies import FACINGS, STANCES, STRIDE_FRAMES, mirror_of
 from games.chase.view.art.coats import Outfit
-from games.chase.view.art.figures import AWAY, FIGURE, TO_VIEWER, WAIST, face, head_spot, trunk
+from games.chase.view.art.figures import (
+    AWAY,
+    FIGURE,
+    TO_VIEWER,
+    WAIST,
+    Layers,
+    face,
+    head_spot,
+    trunk,
+)
 from games.chase.view.art.heads import Mood
 from games.chase.view.art.props import prop
 from games.chase.view.layout import Layout
-from games.shell.draw.art import place
+from games.chase.view.sprites import Sprites
 from games.shell.draw.ease import Spring
 from games.shell.draw.effects import scaled
 from games.shell.draw.pen import Point, clear_surface
@@ -27,6 +36,17 @@ WALKING_SPEED = 35
 LEAP_HEIGHT = 62
 ALARM_DISTANCE = 165
 """Pixels from the hunter within which the thief looks scared."""
+LIVELY = Mood.CALM, Mood.KEEN, Mood.HAPPY
+"""The moods in which a running dog's ears flap."""
+REHEARSED = (
+    ("run", Mood.CALM),
+    ("stand", Mood.KEEN),
+    ("fly", Mood.SCARED),
+    ("crouch", Mood.HAPPY),
+    ("skid", Mood.BLINK),
+    ("sprawl", Mood.DIZZY),
+)
+"""The commonest first."""
 FIXED_STANCES = {Pose.SPRAWL: "sprawl", Pose.TUMBLE: "tumble", Pose.CROUCH: "crouch"}
 FIXED_MOODS = {
     Pose.SPRAWL: Mood.DIZZY,
@@ -53,16 +73,16 @@ class Puppet:
         self._stride = 0.0
         self._time = 0.7 * animal.who
 
-    def rehearse(self) -> Iterator[None]:
-        """Draw its commonest pictures ahead of need."""
+    def rehearse(self, stance: str, mood: Mood) -> Iterator[None]:
+        """Draw these from every side, ahead of need."""
         kind, outfit, zoom = self.kind, self.outfit, self.zoom
         for facing in range(FACINGS):
-            for mood in (Mood.CALM, Mood.KEEN if kind == DOG else Mood.SCARED):
+            for ears_up in {False, kind == DOG and mood in LIVELY}:
                 yield
-                face(kind, outfit, mood, facing, zoom, (0, 0))
-            for frame in range(STRIDE_FRAMES):
+                face(kind, outfit, mood, facing, zoom, (0, 0), ears_up)
+            for frame in range(len(STANCES[stance])):
                 yield
-                trunk(kind, outfit, "run", frame, facing, zoom, (0, 0))
+                trunk(kind, outfit, stance, frame, facing, zoom, (0, 0))
 
     def follow(self, state: State) -> None:
         animal = state.animals[self.who]
@@ -87,9 +107,7 @@ class Puppet:
             return (16 if animal.pose is Pose.LUNGE else 30) * arc
         return 12 * abs(math.sin(self._time * 9)) if self._is_dancing(state) else 0.0
 
-    def draw(
-        self, screen: pygame.Surface, state: State, feet: Point, blend: float
-    ) -> list[pygame.Rect]:
+    def draw(self, sprites: Sprites, state: State, feet: Point, blend: float) -> None:
         animal, zoom = state.animals[self.who], self.zoom
         x, y = feet[0], feet[1] - self.height(state, blend) * zoom
         across, down = self.size * (1 + self.squash.value), self.size * (1 - self.squash.value)
@@ -97,10 +115,11 @@ class Puppet:
             down *= 0.7
         tumbling = animal.pose is Pose.TUMBLE
         if abs(across - 1) + abs(down - 1) < 0.03 and not (tumbling or animal.grace):
-            areas = self._assemble(screen, state, (x, y))
+            for layer in self._layers(state, (x, y)):
+                sprites.add(*layer)
         else:
             figure = clear_surface((round(FIGURE * zoom),) * 2)
-            self._assemble(figure, state, (figure.width / 2, figure.height / 2 + WAIST * zoom))
+            figure.fblits(self._layers(state, (figure.width / 2, figure.height / 2 + WAIST * zoom)))
             if tumbling:
                 part = (animal.pose_age + blend) / animal.pose_steps
                 spin = math.copysign(360, -math.cos(self._angle)) * min(part, 1)
@@ -108,19 +127,18 @@ class Puppet:
             else:
                 figure = scaled(figure, across, down)
                 figure.set_alpha(
-                    170 + round(50 * math.sin(self._time * 16)) if animal.grace else 255
+                    205 + round(45 * math.sin(self._time * 16)) if animal.grace else 255
                 )
-            areas = [place(screen, figure, (x, y - WAIST * zoom * down))]
+            sprites.put(figure, (x, y - WAIST * zoom * down))
         if animal.pose is Pose.SPRAWL:
             ahead = 26 * math.cos(self._angle)
-            areas += self._draw_stars(screen, (x + ahead * zoom, y - 44 * zoom * down))
-        return areas
+            self._draw_stars(sprites, (x + ahead * zoom, y - 44 * zoom * down))
 
     def _angle_of(self, dx: float, dy: float) -> float:
         across, down = self._layout.way(dx, dy)
         return math.atan2(down, across)
 
-    def _assemble(self, surface: pygame.Surface, state: State, feet: Point) -> list[pygame.Rect]:
+    def _layers(self, state: State, feet: Point) -> Layers:
         animal, kind, zoom = state.animals[self.who], self.kind, self.zoom
         stance, frame = self._stance(state, animal)
         facing = facing_for(self._angle)
@@ -133,18 +151,19 @@ class Puppet:
         mood = self._mood(state, animal)
         gaze = self._gaze(state, animal, mood, facing)
         flapping = stance in ("fly", "dance", "skid") or (stance == "run" and frame in (1, 2, 3))
-        ears_up = flapping and kind == DOG and mood in (Mood.CALM, Mood.KEEN, Mood.HAPPY)
+        ears_up = flapping and kind == DOG and mood in LIVELY
         head_x, head_y = head_spot(kind, stance, frame, facing, zoom, feet)
         if _is_asleep(animal):
             head_y += 1.5 * zoom * math.sin(self._time * 2.4)
         back = trunk(kind, self.outfit, stance, frame, facing, zoom, feet)
         front = face(kind, self.outfit, mood, gaze, zoom, (head_x, head_y), ears_up)
-        areas = [surface.blit(*layer) for layer in (front + back if gaze in AWAY else back + front)]
+        layers = front + back if gaze in AWAY else back + front
         if animal.bite:
             treat = prop("fish" if kind == CAT else "bone", zoom * 0.8, 14 - 28 * frame)
             ahead = 9 * math.cos(math.tau * gaze / FACINGS)
-            areas.append(place(surface, treat, (head_x + ahead * zoom, head_y + 21 * zoom)))
-        return areas
+            at = head_x + ahead * zoom, head_y + 21 * zoom
+            layers.append((treat, treat.get_rect(center=at).topleft))
+        return layers
 
     def _is_dancing(self, state: State) -> bool:
         animal = state.animals[self.who]
@@ -201,12 +220,12 @@ class Puppet:
             return _showing_face(facing_for(self._angle_of(rival.x - animal.x, rival.y - animal.y)))
         return facing
 
-    def _draw_stars(self, screen: pygame.Surface, centre: Point) -> Iterator[pygame.Rect]:
+    def _draw_stars(self, sprites: Sprites, centre: Point) -> None:
         for star in range(3):
             angle = self._time * 7 + star * math.tau / 3
             offset = 24 * math.cos(angle) * self.zoom, 8 * math.sin(angle) * self.zoom
             at = centre[0] + offset[0], centre[1] + offset[1]
-            yield place(screen, prop("star", 0.3 * self.zoom), at)
+            sprites.put(prop("star", 0.3 * self.zoom), at)
 
 
 def _is_asleep(animal: Animal) -> bool:

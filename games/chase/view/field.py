@@ -10,13 +10,14 @@ from games.chase.rules.motion import spring_length
 from games.chase.rules.room import BALL, CELL, FLAP, TALL, Room
 from games.chase.rules.state import Animal, Phase, Pose, State
 from games.chase.rules.tuning import CAT, DOG
-from games.chase.view.animation import Puppet
+from games.chase.view.animation import REHEARSED, Puppet
 from games.chase.view.art.coats import PLAIN, RIVAL_OUTFITS, Outfit
-from games.chase.view.art.props import prop
+from games.chase.view.art.props import dot, prop
 from games.chase.view.art.scenery import Scenery
 from games.chase.view.effects import FLOURISHES, RoomEffects
 from games.chase.view.layout import Layout
-from games.shell.draw.art import glow, place
+from games.chase.view.sprites import Sprites, gathered
+from games.shell.draw.art import glow
 from games.shell.draw.ease import Spring, ease_in_out, overshoot
 from games.shell.draw.effects import scaled, squashed
 from games.shell.draw.palette import CORAL, CREAM, INK, SUN, Colour
@@ -29,6 +30,8 @@ FEET = 9
 POP_TIME = 0.3
 CURTAIN_TIME = 0.3
 CURTAIN_SLATS = 10
+MOST_REHEARSED = 3.5
+"""Animals times the square of the zoom. All of one animal's poses take about 5 MB at zoom 1."""
 AIM_DOT_GAP = 26
 
 
@@ -37,6 +40,8 @@ class RoomView(View[State, Event]):
 
     effects: RoomEffects
     layout: Layout
+    _painted_for: Layout
+    """The same, before any panning."""
 
     def __init__(self, state: State, outfit: Outfit = PLAIN) -> None:
         """`outfit` is worn by whichever animal the first seat has."""
@@ -46,20 +51,20 @@ class RoomView(View[State, Event]):
         self.outfit = outfit
         self._sceneries: list[Scenery] = []
         """This room's, and between rounds the next one's."""
-        self.drawn: list[pygame.Rect] = []
-        """Everything that the last frame put over the backdrop."""
+        self.sprites = Sprites()
+        self.put = self.sprites.put
         self.time = 0.0
         """Seconds, at the frame being drawn."""
         self._corner = 0, 0
         self._time = 0.0
-        self._steps = 0
+        self.steps = 0
         self._appeared: dict[Point, float] = {}
         self._wobble = Spring()
         self._wobbling: Point | None = None
         self._teased = False
 
     def arrange(self, layout: Layout) -> None:
-        if layout != vars(self).get("_painted_for"):
+        if self._sceneries and layout != self._painted_for:
             self._sceneries = []
         self.layout = self._painted_for = layout
         self.effects = RoomEffects(layout, calm=self.effects.calm)
@@ -75,10 +80,12 @@ class RoomView(View[State, Event]):
         return self._scenery_of(self.state.room).bake()
 
     def rehearse(self) -> Iterator[None]:
-        """What can wait until the room is showing."""
-        for puppet in self.puppets:
-            yield from puppet.rehearse()
+        """What can wait until the room is showing: as much as the cache has room for."""
+        thorough = len(self.puppets) * self.layout.zoom**2 <= MOST_REHEARSED
         yield from self.effects.rehearse()
+        for stance, mood in REHEARSED if thorough else REHEARSED[:1]:
+            for puppet in self.puppets:
+                yield from puppet.rehearse(stance, mood)
 
     def cut(self) -> None:
         super().cut()
@@ -92,13 +99,13 @@ class RoomView(View[State, Event]):
     def follow(self, state: State, events: Sequence[Event]) -> None:
         self.state = state
         self._time += STEP
-        self._steps += 1
+        self.steps += 1
         self._wobble.step()
         for event in events:
             self._show(state, event)
         for puppet, animal in zip(self.puppets, state.animals, strict=True):
             puppet.follow(state)
-            if self._steps % 3 == 0:
+            if self.steps % 3 == 0:
                 self.effects.kick_up_dust(animal)
         things = (*state.treats, *([state.pickup.at] if state.pickup else []))
         born = self._time if state.phase is Phase.PLAY else -POP_TIME
@@ -117,65 +124,61 @@ class RoomView(View[State, Event]):
         if now.phase is not Phase.CHEER:
             self._sceneries = [scenery]
         screen.blit(scenery.backdrop, self._corner)
-        self._draw_moving(screen, now if before.round != now.round else before, now, blend)
+        self._compose(now if before.round != now.round else before, now, blend)
+        if self.effects.shaking:
+            self.sprites.draw(screen)
+            self.effects.draw(screen, blend)
+        self.draw_score(now)
+        self.sprites.draw(screen)
+        if not self.effects.shaking:
+            self.sprites.spoiled = self.effects.draw(screen, blend)
         _draw_curtain(screen, now, blend)
 
     def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        backdrop = self._sceneries[0].backdrop
-        screen.blits([(backdrop, area, area) for area in areas], False)
+        self.sprites.spoiled += areas
 
     def repaint(
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> Sequence[pygame.Rect]:
-        stale = self.drawn
-        self.erase(screen, stale)
-        self._draw_moving(screen, before, now, blend)
-        return stale + self.drawn
+        self._compose(before, now, blend)
+        self.draw_score(now)
+        areas = self.sprites.redraw(screen, self._scenery_of(now.room).backdrop)
+        self.sprites.spoiled = gathered(self.effects.draw(screen, blend))
+        return areas + self.sprites.spoiled
 
-    def put(self, screen: pygame.Surface, sprite: pygame.Surface, centre: Point) -> pygame.Rect:
-        area = place(screen, sprite, centre)
-        self.drawn.append(area)
-        return area
-
-    def _draw_moving(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        scenery, time = self._scenery_of(now.room), self._time + blend * STEP
-        self.drawn, self.time = [], time
+    def _compose(self, before: State, now: State, blend: float) -> None:
+        scenery = self._scenery_of(now.room)
+        self.time = time = self._time + blend * STEP
         places = [
             (lerp(old.x, new.x, blend), lerp(old.y, new.y, blend))
             for old, new in zip(before.animals, now.animals, strict=True)
         ]
         feet = [self.layout.spot(x, y, -FEET) for x, y in places]
-        self._draw_floor(screen, scenery, now, time)
-        self.draw_under(screen, now, places, blend)
-        self._draw_things(screen, now, time)
+        self._draw_floor(scenery, now, time)
+        self.draw_under(now, places, blend)
+        self._draw_things(now, time)
         for animal in sorted(now.animals, key=lambda it: (it.pose is Pose.LEAP, feet[it.who][1])):
-            self.draw_animal(screen, now, animal, feet[animal.who], blend)
-            self._draw_cover(screen, scenery, animal, feet[animal.who])
-        self.draw_marks(screen, now, feet)
-        self.drawn += self.effects.draw(screen, blend)
-        self.draw_score(screen, now)
+            self.draw_animal(now, animal, feet[animal.who], blend)
+            self._draw_cover(scenery, animal, feet[animal.who])
+        self.draw_marks(now, feet)
 
     def new_scenery(self, room: Room) -> Scenery:
         return Scenery(room, self._painted_for)
 
-    def draw_under(
-        self, screen: pygame.Surface, now: State, places: Sequence[Point], blend: float
-    ) -> None:
+    def draw_under(self, now: State, places: Sequence[Point], blend: float) -> None:
         """On the floor, under the treats. `places` are the animals', in the room."""
 
-    def draw_marks(self, screen: pygame.Surface, now: State, feet: Sequence[Point]) -> None:
+    def draw_marks(self, now: State, feet: Sequence[Point]) -> None:
         """For what only players need to see, on top of the animals."""
 
-    def draw_score(self, screen: pygame.Surface, now: State) -> None:
+    def draw_score(self, now: State) -> None:
         """On top of everything, and never shaken."""
 
-    def draw_animal(
-        self, screen: pygame.Surface, now: State, animal: Animal, feet: Point, blend: float
-    ) -> None:
+    def draw_animal(self, now: State, animal: Animal, feet: Point, blend: float) -> None:
         puppet = self.puppets[animal.who]
         width = round(4 * animal.build.radius * puppet.size, -1)
-        self.put(screen, self.glow(width, width / 2, INK, 0.65), feet)
-        self.drawn += puppet.draw(screen, now, feet, blend)
+        self.put(self.glow(width, width / 2, INK, 0.65), feet)
+        puppet.draw(self.sprites, now, feet, blend)
 
     def glow(self, width: float, height: float, colour: Colour, opacity: float) -> pygame.Surface:
         zoom = self.layout.zoom
@@ -221,62 +224,61 @@ class RoomView(View[State, Event]):
             self._teased = True
             self.effects.say((cat.x, cat.y), "Missed me!", SUN, 118)
 
-    def _draw_floor(self, screen: pygame.Surface, scene: Scenery, now: State, time: float) -> None:
+    def _draw_floor(self, scene: Scenery, now: State, time: float) -> None:
         slid = now.setup.tuning.rug_speed * time
         for (way_x, way_y), pattern, area in scene.rugs:
             window = [-way * slid % CELL * self.layout.zoom for way in (way_x, way_y)]
-            self.drawn.append(screen.blit(pattern, area.move(self._corner), (window, area.size)))
+            self.sprites.add(
+                pattern, area.move(self._corner).topleft, pygame.Rect(window, area.size)
+            )
         for _, picture, area in scene.overhanging:
-            screen.blit(picture, area.move(self._corner))
+            self.sprites.add(picture, area.move(self._corner).topleft)
         for animal in now.animals:
             if animal.pose is Pose.CROUCH:
-                self._draw_aim(screen, now, animal)
+                self._draw_aim(now, animal)
 
-    def _draw_aim(self, screen: pygame.Surface, now: State, animal: Animal) -> None:
+    def _draw_aim(self, now: State, animal: Animal) -> None:
         length = spring_length(animal, now.setup.tuning) + animal.build.radius
         drawn, zoom = length * min(1, 0.4 + animal.pose_age / 6), self.layout.zoom
         for along in range(2 * AIM_DOT_GAP, round(drawn), AIM_DOT_GAP):
             x, y = animal.x + animal.aim_x * along, animal.y + animal.aim_y * along
             if not now.room.holds(x, y) or (animal.kind == DOG and not now.room.fits(x, y, 1)):
                 break
-            at, radius = self.layout.spot(x, y), (4 + 6 * along / length) * zoom
-            self.drawn.append(pygame.draw.aacircle(screen, CREAM, at, radius + 2 * zoom))
-            pygame.draw.aacircle(screen, CORAL, at, radius)
+            radius = round((6 + 6 * along / length) * zoom)
+            self.put(dot(CORAL, CREAM, radius), self.layout.spot(x, y))
 
-    def _draw_things(self, screen: pygame.Surface, now: State, time: float) -> None:
+    def _draw_things(self, now: State, time: float) -> None:
         zoom, spot, thief = self.layout.zoom, self.layout.spot, now.thief
         for peel in now.peels:
-            self.put(screen, prop("peel", zoom), spot(*peel.at))
+            self.put(prop("peel", zoom), spot(*peel.at))
         for x, y in now.treats:
             if (x, y) == now.heavy:
                 continue
-            self.put(screen, self.glow(96, 64, SUN, 0.55), spot(x, y, -4))
-            self.put(screen, prop("dish", zoom), spot(x, y, -8))
+            self.put(self.glow(96, 64, SUN, 0.55), spot(x, y, -4))
+            self.put(prop("dish", zoom), spot(x, y, -8))
             if not (thief.bite and math.hypot(x - thief.x, y - thief.y) < CELL):
                 flip = math.sin(time * 5 + x)
                 treat = prop("fish" if thief.kind == CAT else "bone", zoom, 9 * round(flip * 1.4))
-                self.put(screen, self._popped(treat, (x, y), time), spot(x, y, 5 * abs(flip)))
+                self.put(self._popped(treat, (x, y), time), spot(x, y, 5 * abs(flip)))
         if now.pickup:
             x, y = now.pickup.at
             bubble = self._popped(prop(now.pickup.power.value, zoom), (x, y), time)
-            self.put(screen, self.glow(56, 26, INK, 0.6), spot(x, y, -16))
-            self.put(screen, bubble, spot(x, y, 14 - 5 * math.sin(time * 4)))
+            self.put(self.glow(56, 26, INK, 0.6), spot(x, y, -16))
+            self.put(bubble, spot(x, y, 14 - 5 * math.sin(time * 4)))
         for piece in now.room.pieces:
             if piece.sign == BALL:
                 x, y = piece.centre
                 wobble = self._wobble.value if piece.centre == self._wobbling else 0
-                self.put(screen, self.glow(84, 44, INK, 0.7), spot(x, y, -20))
-                self.put(screen, squashed(prop("ball", zoom, x % 90), wobble), spot(x, y, 6))
+                self.put(self.glow(84, 44, INK, 0.7), spot(x, y, -20))
+                self.put(squashed(prop("ball", zoom, x % 90), wobble), spot(x, y, 6))
             elif piece.sign == FLAP and now.latch:
-                self.put(screen, prop("padlock", zoom), spot(*piece.centre, 14))
+                self.put(prop("padlock", zoom), spot(*piece.centre, 14))
 
     def _popped(self, sprite: pygame.Surface, at: Point, time: float) -> pygame.Surface:
         grown = overshoot((time - self._appeared.get(at, -POP_TIME)) / POP_TIME)
         return scaled(sprite, grown, grown)
 
-    def _draw_cover(
-        self, screen: pygame.Surface, scenery: Scenery, animal: Animal, feet: Point
-    ) -> None:
+    def _draw_cover(self, scenery: Scenery, animal: Animal, feet: Point) -> None:
         """Draw again the furniture that stands between the animal and the player."""
         reach, (_, y) = 60 * self.layout.zoom, self.layout.turn(animal.x, animal.y)
         figure = pygame.Rect(feet[0] - reach, feet[1] - 1.5 * reach, 2 * reach, 2 * reach)
@@ -288,7 +290,7 @@ class RoomView(View[State, Event]):
             if (y < piece.top or in_flap) and area.colliderect(figure):
                 shared = area.clip(figure)
                 part = shared.move(-area.x, -area.y)
-                self.drawn.append(screen.blit(picture, shared.move(self._corner), part))
+                self.sprites.add(picture, shared.move(self._corner).topleft, part)
 
 
 def _draw_curtain(screen: pygame.Surface, now: State, blend: float) -> None:

@@ -10,8 +10,9 @@ from games.chase.view.art.bodies import STRIDE_FRAMES
 from games.chase.view.art.coats import Outfit
 from games.chase.view.art.figures import WAIST, figure
 from games.chase.view.art.heads import Mood
+from games.chase.view.art.props import trimmed
 from games.chase.view.layout import Layout
-from games.shell.draw.art import place
+from games.chase.view.sprites import Sprites
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import INK, SKY
 from games.shell.draw.text import SMALLEST, text
@@ -32,10 +33,10 @@ class GhostRunner:
         self._kind = kind
         self._facing = 0
 
-    def draw(self, screen: pygame.Surface, layout: Layout, step: float) -> list[pygame.Rect]:
+    def draw(self, sprites: Sprites, layout: Layout, step: float) -> None:
         here = self._path.at(step)
         if here is None:
-            return []
+            return
         ahead = self._path.at(step + GLANCE) or here
         across, down = layout.way((ahead[0] - here[0]) * WIDTH, (ahead[1] - here[1]) * HEIGHT)
         stance, frame = "stand", 0
@@ -46,14 +47,12 @@ class GhostRunner:
         x, y = here[0] * WIDTH, here[1] * HEIGHT
         picture = _faint(self._kind, stance, frame, self._facing, layout.zoom)
         label = text(self._name, px(SMALLEST), SKY, outline=INK, width=px(110))
-        return [
-            place(screen, picture, layout.spot(x, y, WAIST - 9)),
-            place(screen, label, layout.spot(x, y, -30)),
-        ]
+        sprites.put(picture, layout.spot(x, y, WAIST - 9))
+        sprites.put(label, layout.spot(x, y, -30))
 
 
 @cached
 def _faint(kind: int, stance: str, frame: int, facing: int, zoom: float) -> pygame.Surface:
     picture = figure(kind, Outfit("Ghost"), stance, frame, facing, Mood.CALM, zoom)
     picture.fill((255, 255, 255, OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return trimmed(picture)

@@ -11,7 +11,7 @@ from games.chase.view.art.props import prop
 from games.shell.draw.art import Size, draw_panel, place
 from games.shell.draw.cache import cached
 from games.shell.draw.effects import scaled
-from games.shell.draw.palette import CREAM, INK, MIST, TANGERINE, Colour
+from games.shell.draw.palette import CREAM, DUSK, INK, MIST, SUN, TANGERINE, Colour
 from games.shell.draw.pen import clear_surface
 from games.shell.draw.text import LINE_HEIGHT, SMALLEST, fitting, text, wrap, write
 from games.shell.draw.viewport import px, scale
@@ -30,6 +30,16 @@ class Plate(NamedTuple):
     stars: tuple[bool, ...] = ()
     note: str = ""
     """In place of stars."""
+
+
+class Tally(NamedTuple):
+    lives: int
+    hearts: int
+    clock: pygame.Surface
+    treat: str
+    stolen: str
+    swells: tuple[float, ...]
+    """How large the last heart lost, the clock and the treat are drawn."""
 
 
 class Banner(NamedTuple):
@@ -56,6 +66,8 @@ def plate_picture(plate: Plate, size: Size) -> pygame.Surface:
     has_score = bool(plate.stars or plate.note)
     words = area if roomy else cut(area, "top", px(15), gap=0)
     head = cut(area, "left", px(26 if roomy else 17), gap=px(4))
+    if not (roomy or has_score):
+        head.centerx = words.centerx
     place(picture, portrait(plate.kind, plate.outfit, plate.mood, head.width), head.center)
     if roomy and plate.note:
         words = cut(area, "top", px(16), gap=0)
@@ -71,6 +83,21 @@ def plate_picture(plate: Plate, size: Size) -> pygame.Surface:
     for at_star, lit in enumerate(plate.stars):
         x = area.left + area.width * (at_star + 0.5) / len(plate.stars)
         place(picture, prop("star" if lit else "no star", 0.27 * scale()), (x, area.centery))
+    return picture
+
+
+def tally_picture(tally: Tally, size: Size) -> pygame.Surface:
+    picture, (ache, throb, swell) = panel(size, DUSK).copy(), tally.swells
+    area = picture.get_rect().inflate(-px(16), 0)
+    y, pitch = area.centery, px(19 if area.width > px(170) else 13)
+    for life in range(tally.hearts):
+        heart = prop("heart" if life < tally.lives else "lost heart", 0.3 * scale())
+        heart = scaled(heart, ache, ache) if life == tally.lives else heart
+        place(picture, heart, (area.left + px(9) + pitch * life, y))
+    x = area.centerx - px(5) if tally.hearts else area.left + px(30)
+    place(picture, scaled(tally.clock, throb, throb), (x, y))
+    x = write(picture, tally.stolen, area.midright, px(16), SUN, anchor="midright", width=px(34)).x
+    place(picture, scaled(prop(tally.treat, 0.42 * scale(), -20), swell, swell), (x - px(12), y))
     return picture
 
 

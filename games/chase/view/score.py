@@ -14,19 +14,24 @@ from games.chase.view.art.props import DIAL_STEPS, dial, prop
 from games.chase.view.field import CURTAIN_TIME, RoomView
 from games.chase.view.ghost import GhostRunner
 from games.chase.view.layout import BAR, fitted
-from games.chase.view.panels import Banner, Plate, banner_picture, name_tag, panel, plate_picture
+from games.chase.view.panels import (
+    Banner,
+    Plate,
+    Tally,
+    banner_picture,
+    name_tag,
+    plate_picture,
+    tally_picture,
+)
 from games.shell.draw.ease import Spring, ease_out
-from games.shell.draw.effects import scaled
-from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, MINT, MIST, SKY, SUN, Colour
+from games.shell.draw.palette import CORAL, CREAM, INK, MINT, MIST, SKY, SUN, Colour
 from games.shell.draw.pen import Point
 from games.shell.draw.text import LINE_HEIGHT, SMALLEST, text, wrap
-from games.shell.draw.viewport import Viewport, px, scale
+from games.shell.draw.viewport import Viewport, px
 from games.shell.play import pause_area
 from games.shell.steps import STEP, STEP_RATE
 from games.shell.ui.layout import cut, narrowed
 
-HURRY = 10
-"""Seconds on the clock from which it turns red and throbs."""
 SEAT_COLOURS = (SUN, SKY)
 WIDEST_BAR, WIDEST_PLATE, WIDEST_TALLY, WIDEST_BANNER = 740, 170, 196, 640
 """Units."""
@@ -34,6 +39,8 @@ WIDEST_BAR, WIDEST_PLATE, WIDEST_TALLY, WIDEST_BANNER = 740, 170, 196, 640
 
 class MatchView(RoomView):
     erases = True
+    hurry = 10
+    """Seconds on the clock from which it turns red and throbs."""
 
     def __init__(self, state: State, outfit: Outfit, *, thumbs: bool = False) -> None:
         super().__init__(state, outfit)
@@ -46,6 +53,7 @@ class MatchView(RoomView):
         self.pointers: list[Point] = []
         """Where on the screen a mouse is leading an animal."""
         self._thumbs = thumbs
+        self._shown: tuple[Tally, pygame.Rect, pygame.Surface] | None = None
         self._jolts = {Deed.STOLE: Spring(), Deed.CAUGHT: Spring()}
 
     def lay_out(self, viewport: Viewport) -> None:
@@ -80,17 +88,17 @@ class MatchView(RoomView):
         curtain = between_rooms and time < CURTAIN_TIME + 2 * STEP
         return None if curtain or self.effects.shaking else (now.round, self.layout)
 
-    def draw_score(self, screen: pygame.Surface, now: State) -> None:
+    def draw_score(self, now: State) -> None:
         for pointer in self.pointers:
-            self.put(screen, prop("toy ball", self.layout.zoom), pointer)
+            self.put(prop("toy ball", self.layout.zoom), pointer)
         if now.phase is Phase.READY:
-            self._draw_tags(screen, now)
+            self._draw_tags(now)
         if self.banner:
-            self._draw_banner(screen, self.banner)
+            self._draw_banner(self.banner)
             return
         for plate, area in zip(self.plates(now), self._plates, strict=True):
-            self.put(screen, plate_picture(plate, area.size), area.center)
-        self._draw_tally(screen, now)
+            self.put(plate_picture(plate, area.size), area.center)
+        self._draw_tally(now)
 
     def plates(self, now: State) -> list[Plate]:
         needed = now.setup.tuning.rounds_to_win * (now.setup.mode is Mode.MATCH)
@@ -111,13 +119,11 @@ class MatchView(RoomView):
     def tags(self, now: State) -> list[tuple[Animal, str, Colour]]:
         return [(now.animal_in(seat), self.names[seat], SEAT_COLOURS[seat]) for seat in (0, 1)]
 
-    def draw_under(
-        self, screen: pygame.Surface, now: State, places: Sequence[Point], blend: float
-    ) -> None:
+    def draw_under(self, now: State, places: Sequence[Point], blend: float) -> None:
         if self.ghost and now.phase is Phase.PLAY:
-            self.drawn += self.ghost.draw(screen, self.layout, now.played * STEP_RATE + blend - 2)
+            self.ghost.draw(self.sprites, self.layout, now.played * STEP_RATE + blend - 2)
 
-    def draw_marks(self, screen: pygame.Surface, now: State, feet: Sequence[Point]) -> None:
+    def draw_marks(self, now: State, feet: Sequence[Point]) -> None:
         """Over an animal's head, how its bite is going. At its feet, the leap and any power-up."""
         if now.phase is not Phase.PLAY:
             return
@@ -125,18 +131,18 @@ class MatchView(RoomView):
         for animal, (x, y) in zip(now.animals, feet, strict=True):
             if animal.bite:
                 done = math.ceil(DIAL_STEPS * animal.bite / animal.build.bite_time)
-                self.put(screen, dial(done, SUN, zoom), (x, y - 76 * zoom))
+                self.put(dial(done, SUN, zoom), (x, y - 76 * zoom))
             if animal.kind == CAT and not animal.mind:
                 charge = int(DIAL_STEPS * (1 - animal.recharge / now.setup.tuning.leap_recharge))
                 gauge = (
                     dial(charge, MINT, 0.8 * zoom) if animal.recharge else prop("paw", 0.8 * zoom)
                 )
-                self.put(screen, gauge, (x, y + 20 * zoom))
+                self.put(gauge, (x, y + 20 * zoom))
                 x += 28 * zoom
             if animal.power and (animal.power_left > 1 or animal.power_left % 0.34 > 0.12):
-                self.put(screen, prop(animal.power.value, 0.5 * zoom), (x, y + 20 * zoom))
+                self.put(prop(animal.power.value, 0.5 * zoom), (x, y + 20 * zoom))
 
-    def _draw_banner(self, screen: pygame.Surface, banner: Banner) -> None:
+    def _draw_banner(self, banner: Banner) -> None:
         """Upright, the aside goes below the room, between the thumbs."""
         area, below = self._banner_area, self._aside
         if below:
@@ -144,40 +150,31 @@ class MatchView(RoomView):
             lines = wrap(banner.aside, size, below.width)
             for at, line in enumerate(lines):
                 y = below.centery + px(3) + (at - (len(lines) - 1) / 2) * size * LINE_HEIGHT
-                self.put(screen, text(line, size, CREAM, outline=INK), (below.centerx, y))
+                self.put(text(line, size, CREAM, outline=INK), (below.centerx, y))
             crowded = len(banner.pictures) > 1
             banner = banner._replace(aside="", pictures=() if crowded else banner.pictures)
         picture = banner_picture(banner, (area.width, min(area.height, px(88))))
-        self.put(screen, picture, (area.centerx, area.top + picture.height / 2))
+        self.put(picture, (area.centerx, area.top + picture.height / 2))
 
-    def _draw_tally(self, screen: pygame.Surface, now: State) -> None:
-        area, unit = self._tally.copy(), scale()
-        self.put(screen, panel(area.size, DUSK), area.center)
-        area.inflate_ip(-px(16), 0)
-        hearts = 0 if now.setup.mode is Mode.DAILY else now.lives + now.catches
-        pitch = px(19) if area.width > px(170) else px(13)
-        for life in range(hearts):
-            heart = prop("heart" if life < now.lives else "lost heart", 0.3 * unit)
-            swell = 1 + self._jolts[Deed.CAUGHT].value * (life == now.lives)
-            at = area.left + px(9) + pitch * life, area.centery
-            self.put(screen, scaled(heart, swell, swell), at)
-        hurry = 0 < now.clock < min(HURRY, self.hurry(now)) and now.phase is Phase.PLAY
-        colour = CORAL if hurry else CREAM if now.clock else MIST
-        clock = text(str(math.ceil(now.clock)), px(23), colour)
-        throb = 1 + 0.3 * (1 - ease_out(-now.clock % 1 * 3)) * (hurry and not self.effects.calm)
-        x = area.centerx - px(5) if hearts else area.left + px(30)
-        self.put(screen, scaled(clock, throb, throb), (x, area.centery))
-        count = f"{now.stolen}/{now.goal}" if now.goal else str(now.stolen)
-        label = text(count, px(16), SUN, width=px(34))
-        x = self.put(screen, label, (area.right - label.width / 2, area.centery)).left
-        treat = prop("fish" if now.thief.kind == CAT else "bone", 0.42 * unit, -20)
-        swell = 1 + self._jolts[Deed.STOLE].value
-        self.put(screen, scaled(treat, swell, swell), (x - px(12), area.centery))
+    def _draw_tally(self, now: State) -> None:
+        hurry = 0 < now.clock < self.hurry and now.phase is Phase.PLAY
+        throb = 0.3 * (1 - ease_out(-now.clock % 1 * 3)) * (hurry and not self.effects.calm)
+        swells = self._jolts[Deed.CAUGHT].value, throb, self._jolts[Deed.STOLE].value
+        tally = Tally(
+            now.lives,
+            0 if now.setup.mode is Mode.DAILY else now.lives + now.catches,
+            text(
+                str(math.ceil(now.clock)), px(23), CORAL if hurry else CREAM if now.clock else MIST
+            ),
+            "fish" if now.thief.kind == CAT else "bone",
+            f"{now.stolen}/{now.goal}" if now.goal else str(now.stolen),
+            tuple(round(1 + swell, 1) for swell in swells),
+        )
+        if self._shown is None or self._shown[:2] != (tally, self._tally):
+            self._shown = tally, self._tally, tally_picture(tally, self._tally.size)
+        self.put(self._shown[2], self._tally.center)
 
-    def hurry(self, now: State) -> float:
-        return HURRY
-
-    def _draw_tags(self, screen: pygame.Surface, now: State) -> None:
+    def _draw_tags(self, now: State) -> None:
         """Each goes on whichever side of its animal it hides no treat."""
         side, floor = round(56 * self.layout.zoom), self.layout.floor
         taken = [
@@ -194,4 +191,5 @@ class MatchView(RoomView):
             )
             areas = [tag.get_rect(center=spot).clamp(floor.inflate(side, side)) for spot in spots]
             area = min(areas, key=lambda it: (it.collidelist(taken) >= 0, not floor.contains(it)))
-            taken.append(self.put(screen, tag, area.center))
+            self.put(tag, area.center)
+            taken.append(area)

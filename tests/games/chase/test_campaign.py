@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from games.chase import progress, saves, twists
-from games.chase.campaign import rewards
+from games.chase.campaign import heists, rewards
 from games.chase.campaign.heists import heist, order
 from games.chase.players.bot import LEVELS, Bot
 from games.chase.rules.room import HEIGHT, WIDTH
@@ -233,3 +233,11 @@ def test_every_twist_can_be_scored_in(later):
     while state.played < 40:
         step(state, [bot(state) for bot in bots])
     assert state.stolen >= 2
+
+
+def test_two_heists_cannot_share_a_key(monkeypatch):
+    monkeypatch.setattr(
+        heists, "files_in", lambda folder: ["a/01-Attic Raid.TXT", "a/02-attic-raid.txt"]
+    )
+    with pytest.raises(ValueError, match=r"02-attic-raid\.txt needs a name of its own"):
+        heists._paths.__wrapped__()

@@ -69,6 +69,13 @@ def test_the_map_and_the_wardrobe(opened, reference, shape):
 
 
 @PHONES
+def test_the_card_of_one_heist(player, reference, shape):
+    game = player("chase/campaign/cardboard", window=WINDOWS[shape], touch=True)
+    game.wait(40)
+    reference(f"card-{shape}", game.look())
+
+
+@PHONES
 def test_the_classic(opened, reference, shape):
     game = opened("classic", shape)
     game.wait(100)
@@ -130,7 +137,7 @@ def test_a_briefing_hides_no_treat(opened, shape, link):
     game.wait(10)
     view, state = game.app.scene.view, game.app.scene.state
     briefed = game.look().copy()
-    view.draw_score = lambda screen, now: None
+    view.draw_score = lambda now: None
     bare, side = game.look(), round(50 * view.layout.zoom)
     for treat in state.treats:
         area = pygame.Rect(0, 0, side, side).move_to(center=view.layout.spot(*treat))

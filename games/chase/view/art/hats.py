@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from games.chase.view.art.props import trimmed
 from games.chase.view.art.stage import LEAF, WOOD, bead, outlined, slab
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import (
@@ -28,7 +29,7 @@ def hat(name: str, zoom: float, mirrored: bool) -> pygame.Surface:
     pen = Pen((56, 68), zoom=zoom, centred=True)
     with pen.moved(turn=7 if mirrored else -7, flip=mirrored):
         HATS[name](pen)
-    return pen.finish()
+    return trimmed(pen.finish())
 
 
 def _dome(pen: Pen, colour: Colour, radius: float) -> None:

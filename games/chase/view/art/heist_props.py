@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from games.chase.view.art.props import PROPS
+from games.chase.view.art.props import PROPS, trimmed
 from games.chase.view.art.stage import EDGE, WOOD, block, outlined, paw_print, scatter, slab
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import CORAL, CREAM, INK, LILAC, MINT, SKY, SUN, mix, shade, tint
@@ -20,7 +20,7 @@ def thing(name: str, zoom: float, turn: float = 0) -> pygame.Surface:
     pen = Pen((88, 88), zoom=zoom, centred=True)
     with pen.moved(turn=turn):
         THINGS[name](pen)
-    return pen.finish()
+    return trimmed(pen.finish())
 
 
 def _box(pen: Pen) -> None:

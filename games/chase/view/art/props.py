@@ -34,7 +34,14 @@ def prop(name: str, zoom: float, turn: float = 0) -> pygame.Surface:
     pen = Pen((SIDE, SIDE), zoom=zoom, centred=True)
     with pen.moved(turn=turn):
         PROPS[name](pen)
-    return pen.finish()
+    return trimmed(pen.finish())
+
+
+def trimmed(picture: pygame.Surface) -> pygame.Surface:
+    """Without its clear margins, and with the same centre."""
+    used, whole = picture.get_bounding_rect(), picture.get_rect()
+    across, down = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
+    return picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
 
 
 @cached
@@ -45,6 +52,14 @@ def dial(steps: int, colour: Colour, zoom: float) -> pygame.Surface:
     pen.circle(DUSK, (0, 0), 12)
     if steps:
         pen.polygon(colour, [(0, 0), *arc_points((0, 0), 12, -90, 360 * steps / DIAL_STEPS - 90)])
+    return pen.finish()
+
+
+@cached
+def dot(colour: Colour, rim: Colour, radius: int) -> pygame.Surface:
+    pen = Pen((2 * radius, 2 * radius), centred=True, matte=rim)
+    pen.circle(rim, (0, 0), radius)
+    pen.circle(colour, (0, 0), radius * 0.75)
     return pen.finish()
 
 
