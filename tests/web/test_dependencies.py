@@ -152,3 +152,8 @@ def test_a_library_of_the_runtime_needs_only_an_import_and_meets_any_pin(read):
 def test_an_option_is_not_a_dependency(read):
     [warning] = read({"main.py": header("--index-url=x")}).warnings
     assert "not a dependency" in warning.text
+
+
+def test_cffis_backend_may_be_imported_as_for_pygbag(read):
+    app = read({"main.py": header("cffi") + "import _cffi_backend"})
+    assert (shipped(app), app.warnings) == (set(), [])

@@ -16,6 +16,9 @@ SOURCE = Source(
 )
 LIBRARY = Library(
     name="cffi",
+    modules="_cffi_backend",  # games made for pygbag import it, to have it fetched
+    distribution="cffi",
+    version="2.1.1",
     sources=(SOURCE,),
     code=(
         Code(
