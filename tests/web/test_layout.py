@@ -82,6 +82,11 @@ def test_assets_beside_the_code_are_found(project, folder, code, cwd):
     assert ("diary.txt" in app.files) == (folder == "")
 
 
+def test_a_path_may_leave_the_folder_and_come_back_by_its_name(project):
+    app = project({"main.py": r"load(r'..\moles\a.png')", "a.png": ""})
+    assert (app.start.cwd, set(app.files)) == ("moles", {"moles/main.py", "moles/a.png"})
+
+
 def test_nothing_above_the_app_is_taken_on_a_hint(project):
     code = (
         "A = 'notes', '..', f'../{x}', f'../{x}.txt', '../.env', '../token.txt', '../art', 'b.txt'"

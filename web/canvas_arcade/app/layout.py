@@ -123,6 +123,13 @@ class Layout:
             for found in self._on_disk(name)
         )
 
+    def detours(self) -> Iterator[str]:
+        """Paths such as "../moles/a.png", which leave the app's folder and come back by name."""
+        for path in self._paths:
+            spelled = posixpath.normpath(posixpath.join(self._start, path))
+            if self._is_within_reach(spelled) and self.name_of(path) in self._selection.files:
+                yield spelled
+
     def out_of_reach(self) -> Iterator[tuple[str, int, str]]:
         """Paths that lead to something on this machine that cannot be published with the game."""
         for path, (file, line) in self._paths.items():

@@ -119,7 +119,8 @@ def read_app(
     if fatal := [problem for problem in problems if problem.fatal]:
         raise BuildError("\n".join(map(str, fatal)))
 
-    steps = max(name.split("/").count("..") for name in (*files, *program.path, layout.cwd))
+    reached = (*files, *program.path, layout.cwd, *layout.detours())
+    steps = max(name.split("/").count("..") for name in reached)
     inner = "/".join(folder.parts[len(folder.parts) - steps :])
 
     def moved(name: str) -> str:
