@@ -10,6 +10,11 @@ const openFiles = (() => {
   const cache = history.state === DISTRUST_CACHE ? "reload" : "default";
   if (cache === "reload") history.replaceState(null, "");
 
+  // The runtime reads the saves before the game starts, and a browser's storage is slow to wake.
+  Promise.resolve()
+    .then(() => indexedDB.databases())
+    .catch(() => {});
+
   const wanted = Object.values(release.files).filter((file) => !file.late);
   const total = wanted.reduce((sum, file) => sum + file.transfer, 0);
   const unfinished = new Set(wanted);

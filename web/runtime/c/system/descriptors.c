@@ -194,6 +194,16 @@ int ftruncate(int descriptor, off_t size) {
     return file && resize_contents(file->node, size) ? 0 : -1;
 }
 
+int truncate(const char *path, off_t size) {
+    const int descriptor = open(path, O_WRONLY);
+    if (descriptor < 0) {
+        return -1;
+    }
+    const int result = ftruncate(descriptor, size);
+    close(descriptor);
+    return result;
+}
+
 int fsync(int descriptor) { return file_of(descriptor, 0) ? 0 : -1; }
 
 int fcntl(int descriptor, int command, ...) {

@@ -60,6 +60,11 @@ extern char **environ __attribute__((alias("__wasilibc_environ")));
 
 void __wasilibc_ensure_environ(void) {}
 
+char *getlogin(void) { return "player"; }
+
+/* As a shell answers to a command that it lacks. Games clear the terminal this way. */
+int system(const char *command) { return 127 << 8; }
+
 _Noreturn void __wasi_proc_exit(__wasi_exitcode_t code) {
     host_exit(code);
     __builtin_trap();

@@ -11,11 +11,6 @@
 #define _WASI_EMULATED_PROCESS_CLOCKS 1
 #define _WASI_EMULATED_SIGNAL 1
 
-/* The deepest recursion that fits the smallest stack of the three browsers, in their baseline
- * compilers' larger frames. tests/browser/test_runtime_recursion.py tries each way to recurse. */
-#define BROWSER_C_RECURSION_LIMIT 2400
-#define BROWSER_PARSER_STACK 4000
-
 #define DOUBLE_IS_LITTLE_ENDIAN_IEEE754 1
 #define PTHREAD_KEY_T_IS_COMPATIBLE_WITH_INT 1
 #define PY_BUILTIN_HASHLIB_HASHES "md5,sha1,sha2,sha3,blake2"
@@ -74,6 +69,7 @@
 #define HAVE_FTELLO 1
 #define HAVE_FTRUNCATE 1
 #define HAVE_GETENTROPY 1
+#define HAVE_GETLOGIN 1
 #define HAVE_GETPID 1
 #define HAVE_INTTYPES_H 1
 #define HAVE_LANGINFO_H 1
@@ -102,6 +98,8 @@
 #define HAVE_STRUCT_STAT_ST_BLOCKS 1
 #define HAVE_STRUCT_STAT_ST_RDEV 1
 #define HAVE_STRUCT_TM_TM_ZONE 1
+#define HAVE_SYSCONF 1
+#define HAVE_SYSTEM 1
 #define HAVE_SYS_RANDOM_H 1
 #define HAVE_SYS_SELECT_H 1
 #define HAVE_SYS_STAT_H 1
@@ -111,6 +109,7 @@
 #define HAVE_TIMEGM 1
 #define HAVE_TIMES 1
 #define HAVE_TM_ZONE 1
+#define HAVE_TRUNCATE 1
 #define HAVE_UNISTD_H 1
 #define HAVE_UTIMES 1
 #define HAVE_WCHAR_H 1
@@ -122,5 +121,7 @@
 /* c/system has these, and WASI's headers do not. */
 int dup(int);
 int dup2(int, int);
+char *getlogin(void);
+int system(const char *);
 
 #endif
