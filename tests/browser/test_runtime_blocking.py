@@ -136,6 +136,10 @@ def test_threads_take_turns(probe):
         rung = threading.Event()
         threading.Timer(0.02, rung.set).start()
         result["timer"] = rung.wait(60), threading.Event().wait(0.01)
+        try:
+            queue.SimpleQueue().get(timeout=0.01)
+        except queue.Empty:
+            result["timeout"] = True
 
         total, lock = 0, threading.Lock()
         def add(_):
@@ -168,6 +172,7 @@ def test_threads_take_turns(probe):
     ) == {
         "queue": 1225,
         "timer": [True, False],
+        "timeout": True,
         "error": "ValueError",
         "lock": 120,
         "asyncio": ["in"],

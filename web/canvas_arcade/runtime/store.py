@@ -4,6 +4,7 @@ import hashlib
 import importlib
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
@@ -25,6 +26,7 @@ _NOT_INPUTS = (
     *("__init__.py", "bundle.py", "store.py", "support.py"),
     *(f"libraries/{name}.py" for name in ("faces", "families", "shelf", "wording")),
 )
+_KEPT_SECONDS = 30 * 24 * 3600  # An older runtime goes when a new one is made.
 _DAMAGED = f"The runtime in {SHIPPED_FOLDER} is damaged. Install the wheel again."
 
 
@@ -71,6 +73,9 @@ def _compile(folder: Path, progress: Progress) -> None:
         folder.unlink(missing_ok=True)
         folder.mkdir()
         _recipe("build").build(cache_folder() / "work", folder, progress)
+    for other in [*folder.parent.glob("runtime-*/"), *folder.parent.glob("native/*/")]:
+        if other.stat().st_mtime < time.time() - _KEPT_SECONDS:
+            shutil.rmtree(other, ignore_errors=True)
 
 
 def _shipped_library(name: str) -> compiled.Compiled:

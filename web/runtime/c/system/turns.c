@@ -196,20 +196,30 @@ int pthread_mutex_lock(pthread_mutex_t *mutex) { return 0; }
 int pthread_mutex_trylock(pthread_mutex_t *mutex) { return 0; }
 int pthread_mutex_unlock(pthread_mutex_t *mutex) { return 0; }
 
-/* Every condition keeps the monotonic clock. Its first word counts its waiters. */
-int pthread_condattr_setclock(pthread_condattr_t *attributes, clockid_t clock) { return 0; }
+typedef struct {
+    int waiters, is_monotonic;
+} Condition;
+
+int pthread_condattr_setclock(pthread_condattr_t *attributes, clockid_t clock) {
+    attributes->__attr = clock == CLOCK_MONOTONIC;
+    return 0;
+}
+
 int pthread_cond_destroy(pthread_cond_t *condition) { return 0; }
 
 int pthread_cond_init(pthread_cond_t *condition, const pthread_condattr_t *attributes) {
-    return *(int *)condition = 0;
+    *(Condition *)condition = (Condition){0, attributes && attributes->__attr};
+    return 0;
 }
 
-int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
+int pthread_cond_timedwait(pthread_cond_t *awaited, pthread_mutex_t *mutex,
                            const struct timespec *time) {
-    const double deadline = time ? time->tv_sec * 1e3 + time->tv_nsec / 1e6 : INFINITY;
-    ++*(int *)condition;
+    Condition *const condition = (Condition *)awaited;
+    double deadline = time ? time->tv_sec * 1e3 + time->tv_nsec / 1e6 : INFINITY;
+    deadline += condition->is_monotonic ? 0 : host_now() - host_date();
+    condition->waiters++;
     await(condition, deadline);
-    --*(int *)condition;
+    condition->waiters--;
     return host_now() < deadline ? 0 : ETIMEDOUT;
 }
 
@@ -219,7 +229,7 @@ int pthread_cond_wait(pthread_cond_t *condition, pthread_mutex_t *mutex) {
 
 /* All are woken, since one that has just timed out would take a single signal away with it. */
 int pthread_cond_broadcast(pthread_cond_t *condition) {
-    if (*(int *)condition) {
+    if (((Condition *)condition)->waiters) {
         wake(condition);
     }
     return 0;
