@@ -28,7 +28,7 @@ from games.shell.ui.pictures import hint_picture
 
 CLOSE, FAR = 120, 420
 """Pixels between the animals at which the music is at its tensest, and at its calmest."""
-BUTTON_RADIUS = 29
+BUTTON_RADIUS, STICK_ROOM = 29, 45
 """Units."""
 TICKING = 5
 """Seconds on the clock."""
@@ -105,7 +105,8 @@ class RoomPlay(Match[State, Intent, Event]):
         for seat, person in enumerate(self.people):
             person.layout, zone = layout, viewport.area
             if len(self.people) == 1:
-                person.thumb.place(zone, (max(left - px(8), px(46)), y + px(10)))
+                rest = max(left - px(8), px(STICK_ROOM)), min(y + px(10), zone.h - px(STICK_ROOM))
+                person.thumb.place(zone, rest)
                 person.button.place((right, y), radius)
             else:
                 person.thumb.place(zone.move((seat - 0.5) * zone.width, 0).clip(zone))

@@ -96,16 +96,13 @@ class DailyRun(Solo):
         app, state, today = self.app, self.state, self._daily
         first = today.record(app.saves, {"score": state.stolen, "speed": self.slowest})
         counted = (today.result(app.saves) or {}).get("score")
+        remark = daily.streak_sentence(app) if first else "Your first run is the one that counts."
         self.show_results(
             Results(
                 f"You stole {state.stolen} {words.treats(state, state.stolen)}",
-                f"{twists.twist_for(today.day).name}, {daily.spell(today.day)}. "
-                + (
-                    daily.streak_sentence(app)
-                    if first
-                    else "Your first run is the one that counts."
-                ),
+                f"{twists.twist_for(today.day).name}, {daily.spell(today.day)}. {remark}",
                 (("Times caught", str(state.catches)), ("The day's score", str(counted))),
+                cheer=state.stolen > 0,
                 run=Run(state.stolen, self.seed, self.path.pack(), today.link),
             )
         )

@@ -6,6 +6,7 @@ from games.chase.rules.motion import spring_length
 from games.chase.rules.room import CELL, Point, distance
 from games.chase.rules.routes import routes_in
 from games.chase.rules.state import Phase, Pose, State
+from games.chase.words import times
 from games.shell.game import Hint
 from games.shell.input.commands import WASD
 
@@ -49,7 +50,7 @@ def _hunt(state: State) -> Advice:
     at = burglar.x, burglar.y
     gap = distance(me.x, me.y, *at)
     if state.phase is Phase.READY:
-        return Advice(f"Now you are the dog. Catch the burglar {state.lives} times.", RUN)
+        return Advice(f"Now you are the dog. Catch the burglar {times(state.lives)}.", RUN)
     if burglar.grace:
         return Advice("Got him! Once more, when he next stops to eat.")
     if me.pose is Pose.SPRAWL:

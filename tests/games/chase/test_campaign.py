@@ -200,7 +200,8 @@ def test_a_survival_challenge_deals_the_same_round(started, player):
     assert (friend.app.scene.state.room.name, friend.app.scene.state.luck) == ("Kitchen", luck)
 
 
-def test_a_daily_lasts_two_minutes_and_its_first_score_counts(started, player):
+def test_a_daily_lasts_two_minutes_and_its_first_score_counts(started, player, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 2))
     game = started("chase/daily")
     state = game.app.scene.state
     game.app.scene.simulation.controllers[0] = Bot(0, LEVELS[2], 1)

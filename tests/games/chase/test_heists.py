@@ -1,12 +1,14 @@
 """The heists: their rules one at a time, their files, and the evidence that they are fair."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.chase.campaign.heists import heist, order
+from games.chase.rules.contact import on_floor
 from games.chase.rules.events import Deed, Did
 from games.chase.rules.heist_maps import parse
 from games.chase.rules.heist_step import Goals, goals, new_heist, step
@@ -299,3 +301,15 @@ def test_a_beginner_clears_less_of_each_room_than_of_the_last():
         sum(rates[at : at + 5]) / 5 for at in range(0, 25, 5)
     )
     assert min(garden, hall) > lounge > kitchen > playroom > 0.25
+
+
+@EVERY_HEIST
+def test_random_input_puts_nobody_in_the_furniture(key):
+    dice, state, intent = Random(key), new_heist(heist(key)._replace(lives=99)), RIGHT
+    for _ in range(900):
+        if dice.random() < 0.05:
+            intent = Intent(dice.uniform(-1, 1.5), dice.uniform(-1, 1), dice.random() < 0.3)
+        step(state, [intent])
+        for animal in filter(on_floor, state.animals):
+            assert state.room.fits(animal.x, animal.y, animal.build.radius - 1)
+        assert all(state.room.fits(*treat, 1) for treat in state.treats)
