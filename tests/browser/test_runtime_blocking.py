@@ -92,7 +92,7 @@ def test_only_what_changed_is_uploaded_and_the_canvas_matches(probe):
         const put = CanvasRenderingContext2D.prototype.putImageData;
         window.areas = [];
         CanvasRenderingContext2D.prototype.putImageData = function (image, ...place) {
-            areas.push(place[4] * place[5]);
+            areas.push(image.width * image.height);
             put.call(this, image, ...place);
         };
     })()""")
@@ -101,7 +101,7 @@ def test_only_what_changed_is_uploaded_and_the_canvas_matches(probe):
     run(probe, "pygame.display.flip()")
     assert probe.js("areas") == []
     run(probe, "screen.fill('blue', (100, 100, 3, 3)); pygame.display.flip()")
-    assert 0 < probe.js("areas.reduce((a, b) => a + b)") <= 32 * 32
+    assert 0 < probe.js("areas.reduce((a, b) => a + b)") <= 64 * 16
     expected = run(
         probe,
         """

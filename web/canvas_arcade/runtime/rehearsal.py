@@ -87,7 +87,6 @@ class _Stage(Sandbox):
     def _next_frame(self) -> None:
         self.clock += FRAME_MS
         self.frames += self.has_drawn
-        self.call("canvas_upload")
         self.call("saves_collect", 0)
         if self.has_sound:
             self.call("audio_mix")

@@ -3,7 +3,6 @@ import { afterTurn, page, program, state, textAt } from "./machine.js";
 import { isFollowing } from "./window.js";
 
 let context;
-let shown;
 let hasPresented = false;
 let announce;
 
@@ -24,7 +23,6 @@ export function announceFirstFrame() {
 afterTurn.push(() => {
   if (!hasPresented) return;
   hasPresented = false;
-  program.canvas_upload();
   page.onPicture?.();
   announceFirstFrame();
 });
@@ -32,16 +30,15 @@ afterTurn.push(() => {
 export const displayHost = {
   resize(width, height) {
     const { canvas } = page;
-    shown = undefined;
+    // A phone may throw a canvas's pixels away while its page is in the background.
+    canvas.oncontextrestored = () => program.canvas_forget();
     Object.assign(canvas, { width, height });
     // The second option keeps the pixels in memory, so the strips reach the GPU as one upload.
     context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
     page.onResize?.(width, height, isFollowing(width, height));
   },
   putPixels(address, x, y, width, height) {
-    // When the memory grows, views of it become empty.
-    if (!shown?.data.length) shown = imageAt(address, page.canvas.width, page.canvas.height);
-    context.putImageData(shown, 0, 0, x, y, width, height);
+    context.putImageData(imageAt(address, width, height), x, y);
   },
   presented() {
     hasPresented = true;

@@ -1,122 +1,121 @@
-/* What the canvas shows. A flip is compared with a copy of it, and only what differs is uploaded,
- * once for each turn of the browser. */
+/* Puts pixels on the canvas. A flip uploads only the tiles that have changed, which it knows by a
+ * 128-bit hash of each: a copy to compare with would take as much memory as the screen. */
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wasm_simd128.h>
 
 #include "canvas.h"
 #include "host.h"
 
-#define BAND_ROWS 16
-#define BLOCK 16 /* pixels that are compared at once */
-#define OPAQUE 0xFF000000u
-/* Two bands go in one upload if that adds fewer pixels than this: about the cost of a call. */
-#define UPLOAD_COST_PIXELS 8192
+#define TILE_WIDTH 64
+#define TILE_HEIGHT 16
+#define BLOCK 16 /* pixels that are hashed at once */
+/* Unchanged tiles between two changed ones go along, up to about the cost of another upload. */
+#define WIDEST_GAP 4
+/* Pixels are converted a strip at a time, so that the browser reads them from the CPU's cache. */
+#define STRIP_PIXELS (32 * 1024)
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 typedef struct {
-    int left, right;
-} Span;
+    v128_t hash;
+    int is_known;
+} Tile;
 
-static uint32_t *shown; /* opaque R, G, B, A bytes */
-static Span *changed;   /* for each band of rows */
-static int width, height, bands;
+static Tile *tiles;
+static int width, height, columns, rows;
 
 /* Engines rebuild a literal vector at each use. One read from memory stays in a register. */
-static volatile const uint32_t opaque_bits = OPAQUE;
-static volatile const __u8x16 rgba_order = {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15};
+static volatile const uint32_t multiplier = 0x9E3779B1;
+
+void EXPORTED(canvas_forget)(void) {
+    if (tiles) {
+        memset(tiles, 0, columns * rows * sizeof *tiles);
+    }
+}
 
 int canvas_resize(int new_width, int new_height) {
-    if (!shown || width != new_width || height != new_height) {
-        free(shown);
-        free(changed);
+    if (!tiles || width != new_width || height != new_height) {
         width = new_width;
         height = new_height;
-        bands = (height + BAND_ROWS - 1) / BAND_ROWS;
-        shown = calloc((size_t)width * height, sizeof *shown); /* Clear, so unlike any picture. */
-        changed = calloc(bands, sizeof *changed);
+        columns = (width + TILE_WIDTH - 1) / TILE_WIDTH;
+        rows = (height + TILE_HEIGHT - 1) / TILE_HEIGHT;
+        free(tiles);
+        tiles = calloc(columns * rows, sizeof *tiles);
         host_resize(width, height);
     }
-    return shown && changed;
+    return tiles != NULL;
 }
 
-ALWAYS_INLINE v128_t to_rgba(const uint32_t *xrgb, v128_t order, v128_t opaque) {
-    return wasm_v128_or(wasm_i8x16_swizzle(wasm_v128_load(xrgb), order), opaque);
-}
-
-ALWAYS_INLINE int differs(const uint32_t *xrgb, const uint32_t *rgba, v128_t order, v128_t opaque) {
-    v128_t bits = wasm_v128_xor(to_rgba(xrgb, order, opaque), wasm_v128_load(rgba));
-#pragma clang loop unroll(full)
-    for (int x = 4; x < BLOCK; x += 4) {
-        bits = wasm_v128_or(bits, wasm_v128_xor(to_rgba(xrgb + x, order, opaque),
-                                                wasm_v128_load(rgba + x)));
+static void upload(const char *xrgb, int pitch, int x, int y, int w, int h) {
+    extern void swap_red_and_blue(const void *, int, void *, int, uint32_t, uint32_t, uint32_t);
+    static uint32_t strip[STRIP_PIXELS];
+    if (w > STRIP_PIXELS) {
+        upload(xrgb, pitch, x + STRIP_PIXELS, y, w - STRIP_PIXELS, h);
+        w = STRIP_PIXELS;
     }
-    return wasm_v128_any_true(bits);
+    for (const int bottom = y + h; y < bottom; y += h) {
+        h = MIN(STRIP_PIXELS / w, bottom - y);
+        for (int row = 0; row < h; row++) {
+            swap_red_and_blue(xrgb + (y + row) * pitch + 4 * x, 4, strip + row * w, w, 0, 0, 0xFF000000);
+        }
+        host_putPixels(strip, x, y, w, h);
+    }
 }
 
-static void widen(Span *span, int left, int right) {
-    *span = span->right ? (Span){left < span->left ? left : span->left,
-                                 right > span->right ? right : span->right}
-                        : (Span){left, right};
+/* One to one in each argument, so a single changed pixel always changes the hash. */
+ALWAYS_INLINE v128_t mix(v128_t hash, v128_t pixels, v128_t factor) {
+    const v128_t product = wasm_i32x4_mul(wasm_v128_xor(hash, pixels), factor);
+    return wasm_v128_xor(product, wasm_u32x4_shr(product, 15));
 }
 
-static void copy_row(const uint32_t *from, uint32_t *to, int left, int right, Span *span) {
-    const v128_t order = (v128_t)rgba_order, opaque = wasm_i32x4_splat(opaque_bits);
-#pragma clang loop vectorize(disable) unroll(disable)
-    for (; (right - left) % BLOCK; right--) {
-        const uint32_t pixel = __builtin_bswap32(from[right - 1]) >> 8 | OPAQUE;
-        if (to[right - 1] != pixel) {
-            to[right - 1] = pixel;
-            widen(span, right - 1, right);
+static int has_changed(const char *xrgb, int pitch, int column, int row) {
+    const v128_t factor = wasm_i32x4_splat(multiplier);
+    const int left = column * TILE_WIDTH, right = MIN(left + TILE_WIDTH, width);
+    v128_t a = factor, b = factor, c = factor, d = factor;
+    for (int y = row * TILE_HEIGHT; y < MIN((row + 1) * TILE_HEIGHT, height); y++) {
+        for (int x = left; x < right; x += BLOCK) {
+            const char *const block = xrgb + y * pitch + 4 * MIN(x, width - BLOCK);
+            a = mix(a, wasm_v128_load(block), factor);
+            b = mix(b, wasm_v128_load(block + 16), factor);
+            c = mix(c, wasm_v128_load(block + 32), factor);
+            d = mix(d, wasm_v128_load(block + 48), factor);
         }
     }
-    while (left < right && !differs(from + left, to + left, order, opaque)) {
-        left += BLOCK;
-    }
-    while (left < right && !differs(from + right - BLOCK, to + right - BLOCK, order, opaque)) {
-        right -= BLOCK;
-    }
-    if (left < right) {
-        widen(span, left, right);
-    }
-#pragma clang loop unroll_count(4)
-    for (int x = left; x < right; x += 4) {
-        wasm_v128_store(to + x, to_rgba(from + x, order, opaque));
-    }
+    Tile *const tile = &tiles[row * columns + column];
+    const Tile before = *tile;
+    *tile = (Tile){mix(mix(mix(mix(factor, a, factor), b, factor), c, factor), d, factor), 1};
+    return !before.is_known || wasm_v128_any_true(wasm_v128_xor(before.hash, tile->hash));
 }
 
-void canvas_copy(const void *xrgb, int pitch, int x, int y, int w, int h) {
-    for (int row = y; row < y + h; row++) {
-        const uint32_t *from = (const uint32_t *)((const char *)xrgb + row * pitch);
-        copy_row(from, shown + row * width, x, x + w, &changed[row / BAND_ROWS]);
-    }
-}
-
-static void upload(Span span, int first_band, int end_band) {
-    const int top = first_band * BAND_ROWS, bottom = end_band < bands ? end_band * BAND_ROWS : height;
-    host_putPixels(shown, span.left, top, span.right - span.left, bottom - top);
-}
-
-void EXPORTED(canvas_upload)(void) {
-    Span run = {0};
-    int start = 0;
-    for (int band = 0; band <= bands; band++) {
-        const Span span = band < bands ? changed[band] : (Span){0};
-        Span both = run;
-        widen(&both, span.left, span.right);
-        const int added = (both.right - both.left) * (band - start + 1) -
-                          (run.right - run.left) * (band - start) - (span.right - span.left);
-        if (run.right && span.right && added * BAND_ROWS < UPLOAD_COST_PIXELS) {
-            run = both;
-        } else {
-            if (run.right) {
-                upload(run, start, band);
+static void upload_changes(const char *xrgb, int pitch) {
+    for (int row = 0; row < rows; row++) {
+        const int y = row * TILE_HEIGHT;
+        for (int column = 0, first = -1, last = 0; column < columns; column++) {
+            if (has_changed(xrgb, pitch, column, row)) {
+                first = first < 0 ? column : first;
+                last = column;
             }
-            run = span;
-            start = band;
+            if (first >= 0 && (column - last > WIDEST_GAP || column == columns - 1)) {
+                const int x = first * TILE_WIDTH, right = MIN((last + 1) * TILE_WIDTH, width);
+                upload(xrgb, pitch, x, y, right - x, MIN(TILE_HEIGHT, height - y));
+                first = -1;
+            }
         }
-        if (band < bands) {
-            changed[band] = (Span){0};
+    }
+}
+
+/* A game that names an area has already said what changed. */
+void canvas_copy(const void *xrgb, int pitch, int x, int y, int w, int h) {
+    if (w == width && h == height && width >= BLOCK) {
+        upload_changes(xrgb, pitch);
+        return;
+    }
+    upload(xrgb, pitch, x, y, w, h);
+    for (int row = y / TILE_HEIGHT; row * TILE_HEIGHT < y + h; row++) {
+        for (int column = x / TILE_WIDTH; column * TILE_WIDTH < x + w; column++) {
+            tiles[row * columns + column].is_known = 0;
         }
     }
 }

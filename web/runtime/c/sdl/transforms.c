@@ -146,7 +146,7 @@ void swap_red_and_blue(const uint8_t *from, int size, uint32_t *to, int width, u
     const v128_t order = (v128_t)orders[size - 3], taken = wasm_i32x4_splat(copied | 0xFFFFFF);
     const v128_t keeps = wasm_i32x4_splat(kept), fills = wasm_i32x4_splat(fill);
     int x = 0;
-    for (; x + 6 <= width; x += 4) {
+    for (; x + (size == 3 ? 6 : 4) <= width; x += 4) {
         const v128_t four = wasm_v128_and(wasm_i8x16_swizzle(wasm_v128_load(from + x * size), order), taken);
         const v128_t top = wasm_v128_or(wasm_v128_and(wasm_v128_load(to + x), keeps), fills);
         wasm_v128_store(to + x, wasm_v128_or(four, top));
