@@ -111,7 +111,7 @@ class App:
         """Load and lay out until the deadline, and show the scene if that is done."""
         if self._next:
             if self.scenes and type(self.scenes[0]) is not type(self._next):
-                ART.trim(ART.budget // 8)  # makes room for the baking that follows
+                ART.clear()  # leaves room, in one piece, for the baking that follows
             self.drop_scenes()
             self.scenes, self._next = [self._next], None
             self.display.start(type(self.scene))

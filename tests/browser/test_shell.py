@@ -71,7 +71,7 @@ def catch(page, app_url):
     url = app_url(
         {
             "main.py": re.sub(r"GAMES = .*", 'GAMES = ("catch",)', main),
-            "canvas-arcade.toml": "".join(fonts[1:]),
+            "canvas-arcade.toml": "keys = []\n" + "".join(fonts[1:]),
             "catch": harness.ROOT / "tests/games/shell/catch",
             **{f"games/{name}": harness.ROOT / "games" / name for name in ("shell", "host")},
             "games/__init__.py": "",

@@ -6,8 +6,8 @@ from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 import pygame
 
-BUDGET = 16 * 2**20
-"""Bytes."""
+BUDGET = 32 * 2**20
+"""Bytes. A dense phone gets half: its screen alone takes 12 MB, three times over."""
 OVERHEAD = 256
 """Bytes that any entry counts for."""
 
@@ -40,15 +40,12 @@ class Cache:
     def end_frame(self) -> None:
         """Get back within the budget. What this frame drew stays, or each frame would bake it."""
         if self.bytes > self.budget:
-            self.trim(self.budget * 7 // 8)
+            for key, (_, used, size) in sorted(self.entries.items(), key=lambda item: item[1][1]):
+                if used == self.frame or self.bytes <= self.budget * 7 // 8:
+                    break
+                del self.entries[key]
+                self.bytes -= size
         self.frame += 1
-
-    def trim(self, most: int) -> None:
-        for key, (_, used, size) in sorted(self.entries.items(), key=lambda item: item[1][1]):
-            if used == self.frame or self.bytes <= most:
-                break
-            del self.entries[key]
-            self.bytes -= size
 
     def clear(self) -> None:
         self.entries.clear()
