@@ -121,7 +121,5 @@
 /* c/system has these, and WASI's headers do not. */
 int dup(int);
 int dup2(int, int);
-char *getlogin(void);
-int system(const char *);
 
 #endif
