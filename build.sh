@@ -86,7 +86,12 @@ run_checks() {
     say "$check"
     $check || failed+=("$check")
   done
-  pytest "$@" || failed+=(pytest)
+  if (($#)); then
+    pytest "$@" || failed+=(pytest)
+  else # Browser tests wait much of the time, so two cores carry three at once.
+    pytest -m "not alone" --numprocesses 3 --dist loadfile --durations 15 || failed+=(pytest)
+    pytest -m alone || failed+=("pytest -m alone")
+  fi
   ((${#failed[@]} == 0)) || { say "FAILED:$(printf ' [%s]' "${failed[@]}")" && exit 1; }
 }
 

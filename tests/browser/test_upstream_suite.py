@@ -1,5 +1,7 @@
 """pygame-ce's own tests and a quick part of CPython's, on the bundled runtime."""
 
+import pytest
+
 from tools.bench.upstream import driver, pygame_suite, python_suite
 
 # The language, the numbers that a patch hurries, and what c/system stands in for.
@@ -15,6 +17,7 @@ def check(outcomes, expected, *, least_tests, least_share):
     assert driver.share(outcomes) >= least_share
 
 
+@pytest.mark.alone  # Some of them time their waits.
 def test_what_passes_of_pygames_tests_on_the_desktop_passes_in_the_browser(launch, tmp_path):
     outcomes = pygame_suite.run(launch("chromium"), tmp_path)
     check(outcomes, pygame_suite.EXPECTED, least_tests=2000, least_share=0.975)

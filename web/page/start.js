@@ -9,7 +9,7 @@ function checkBrowser() {
   const sentence = "This browser cannot run the game. Update it, or try another.";
   const details =
     `Missing: ${hasSimd ? "DecompressionStream" : "WebAssembly SIMD"}.\n` +
-    "Chrome 91, Firefox 113, Safari 16.4 and later versions have it.";
+    "Chrome 115, Firefox 113, Safari 16.4 and later versions have it.";
   throw Object.assign(new Error(sentence), { details });
 }
 
