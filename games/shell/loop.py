@@ -55,6 +55,11 @@ class Loop:
         app.go(host.link())
         self.settle(inf)
 
+    @property
+    def blend(self) -> float:
+        """How far time has moved on from the last step, 0 to 1."""
+        return self._backlog / STEP
+
     def frame(self, seconds: float) -> float:
         """One display frame, `seconds` after the last. Returns the seconds that it took to step,
         draw and show the scene, or 0 if it says nothing of that scene's usual cost."""
@@ -63,7 +68,7 @@ class Loop:
         self.update(seconds)
         steady = not (app.busy or app.blind.drop) and len(app.scenes) == 1
         self.settle(began + (STEP / 2 if app.blind.falling else ARRIVAL_SECONDS))
-        drew = self._painter.paint(seconds, self._backlog / STEP)
+        drew = self._painter.paint(seconds, self.blend)
         cost = perf_counter() - began
         if self._started and not app.busy:
             app.jobs.run_until(began + JOB_SHARE * min(seconds, STEP))

@@ -7,7 +7,7 @@ import pygame
 from games.shell.draw.art import draw_panel, place
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import INK, NIGHT, Colour, shade, tint
-from games.shell.draw.text import LINE_HEIGHT, fitting, wrap, write, write_lines
+from games.shell.draw.text import LINE_HEIGHT, SMALLEST, fitting, measure, wrap, write, write_lines
 from games.shell.draw.viewport import TARGET, px
 from games.shell.game import Game, Next
 from games.shell.screens import chrome
@@ -57,7 +57,9 @@ class Card(Widget):
         face = pygame.Rect(area.topleft, (area.w, area.h - px(LIP)))
         draw_panel(screen, face, accent, self.radius)
         self._draw_words(screen, self._words.copy())
-        button = Button(self._button, self._next.label, self.action, colour=NIGHT, picture="play")
+        fits = measure(self._next.label, px(SMALLEST + 1)) + px(12) <= self._button.width
+        label = self._next.label if fits else "Play"
+        button = Button(self._button, label, self.action, colour=NIGHT, picture="play")
         button.draw(screen, focused=focused, pressed=pressed)
 
     def _draw_words(self, screen: pygame.Surface, area: pygame.Rect) -> None:

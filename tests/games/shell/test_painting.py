@@ -24,8 +24,8 @@ def frames(player, count):
 
 
 def is_up_to_date(player):
-    left = player.host.screen.copy()
-    right = player.look()
+    left, right = player.host.screen, player.host.screen.copy()
+    player.app.scene.draw(right, player.loop.blend)
     alike = pygame.mask.from_threshold(left, 0, (3, 3, 3, 255), right).count()
     return alike == left.width * left.height
 
