@@ -6,10 +6,12 @@ from pathlib import Path
 from canvas_arcade.places import cache_folder
 from recipe import sources, toolchain
 from recipe.build import SOURCES
+from recipe.libraries import LIBRARIES
 
 
 @cache
 def tree(name: str) -> Path:
     work = cache_folder() / "work"
     toolchain.install(work)
-    return sources.unpack(next(source for source in SOURCES if source.name == name), work)
+    optional = (source for library in LIBRARIES.values() for source in library.sources)
+    return sources.unpack(next(each for each in (*SOURCES, *optional) if each.name == name), work)

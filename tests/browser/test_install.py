@@ -62,6 +62,7 @@ def test_the_wheel_holds_one_package(wheel):
         "canvas_arcade"
     }
     assert any(name.endswith(".wasm") for name in names)
+    assert "canvas_arcade/runtime/prebuilt/libraries/numpy" in names
 
 
 def test_the_wheel_describes_itself(wheel):

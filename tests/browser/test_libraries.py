@@ -70,7 +70,8 @@ def test_numpy_computes_and_reaches_surfaces_and_sounds(probe):
         """
         import numpy as np
         a = np.array([[2.0, 1], [1, 3]])
-        assert np.allclose(np.linalg.solve(a, [3, 4]), [1, 1])
+        np.testing.assert_allclose(np.linalg.solve(a, [3, 4]), [1, 1])
+        np.testing.assert_raises(np.linalg.LinAlgError, np.linalg.inv, a * 0)
         assert np.allclose(np.linalg.eigvalsh(a), [(5 - 5**0.5) / 2, (5 + 5**0.5) / 2])
         assert np.abs(np.fft.rfft(np.sin(np.arange(64) * np.pi / 4))).argmax() == 8
         assert np.random.default_rng(42).integers(0, 100, 4).tolist() == [8, 77, 65, 43]

@@ -6,7 +6,7 @@ from importlib import import_module
 from tools.bench import GAMES, commands, desktop, peer, report, smooth, speed, start
 from tools.bench.figures import Comparison, comparison_table
 from tools.bench.lab import Lab
-from tools.bench.upstream import pygame_suite, python_suite
+from tools.bench.upstream import numpy_suite, pygame_suite, python_suite
 
 
 def balance(lab: Lab) -> Iterator[str]:
@@ -34,6 +34,7 @@ TABLES: dict[str, Callable[[Lab], Iterator[str]]] = {
     "commands": commands.commands,
     "suite": pygame_suite.summary,
     "cpython": python_suite.summary,
+    "numpy": numpy_suite.summary,
     "balance": balance,
 }
 SECTIONS: dict[str, Callable[[Lab], object]] = {**COMPARISONS, **TABLES}

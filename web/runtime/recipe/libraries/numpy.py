@@ -131,10 +131,12 @@ LIBRARY = Library(
         Code(
             folder="{made}",
             files="[!_]*.c",
+            without="ieee754.c",
             fast="loops_a*.c loops_comparison.*.c loops_logical.*.c loops_minmax.*.c "
             "loops_unary_fp.*.c lowlevel_strided_loops.c",
             flags=_CORE,
         ),
+        Code(folder="{made}", files="ieee754.c", flags=f"{_CORE} -include float_status.h"),
         Code(
             folder="{numpy}/numpy",
             modules={
@@ -182,6 +184,7 @@ LIBRARY = Library(
             "numpy/linalg/lapack_lite/* numpy/random/_examples/**/* numpy/conftest.py "
             "numpy/_core/_add_newdocs*.py",
         ),
+        Files(folder="{numpy}", files="numpy/_core/tests/_natype.py"),  # numpy.testing imports it
         Files(folder="{made}/python", files="numpy/*.py"),
     ),
 )
