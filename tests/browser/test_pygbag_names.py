@@ -49,7 +49,7 @@ def test_downloads_and_generators(probe):
         probe,
         """
         import aio.fetch, os
-        window.eval("window.two = function* () { yield 1; yield 2 }")
+        platform.eval("window.two = function* () { yield 1; yield 2 }")
         result = [await platform.jsiter(window.two()), next(window.two())]
         async with platform.fopen("news.txt") as file:
             result.append(file.read())

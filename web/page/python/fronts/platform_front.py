@@ -12,6 +12,7 @@ _OF_THE_WINDOW = (
 )
 _HOMES = {
     **dict.fromkeys(("ffi", "fopen", "jsiter", "jsprom", "new"), "_runtime.pygbag_platform"),
+    **dict.fromkeys(("eval", "run_script"), "embed"),
     "EventTarget": "_runtime.pygbag_page",
 }
 
