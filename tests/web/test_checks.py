@@ -21,7 +21,7 @@ from canvas_arcade.problems import BuildError
         ({"main.py": "from pygame import midi"}, "main.py:1: .*midi"),
         ({"main.py": "import tiles"}, "main.py:1: tiles.*Add .* to a requirements.txt"),
         ({"main.py": "import Player", "player.py": ""}, "Player is spelled player"),
-        ({"main.py": "import test_level", "test_level.py": ""}, "left out.*a test.*include"),
+        ({"main.py": "import tests.a", "tests/a.py": ""}, "left out.*of tests.*include"),
         ({"main.py": "import a.gone", "a/b.py": ""}, "no module a.gone"),
     ],
 )
@@ -102,6 +102,11 @@ def test_a_guard_is_judged_again_when_another_file_changes_it(read):
     assert not read({"main.py": main, "config.py": "import os\nWEB = os.name != 'nt'"}).warnings
     with pytest.raises(BuildError, match="scipy"):
         read({"main.py": main, "config.py": "import os\nWEB = os.name == 'nt'"})
+
+
+def test_a_file_named_like_a_test_is_kept_if_imported(read):
+    app = read({"main.py": "import test_level", "test_level.py": "", "test_rules.py": ""})
+    assert set(app.files) == {"main.py", "test_level.py"}
 
 
 def test_the_window_is_read_from_the_code(read):
