@@ -56,7 +56,8 @@ static Node *node_to_open(const char *path, int flags, mode_t mode) {
         return NULL;
     }
     if (!place.node) {
-        return flags & O_CREAT ? create_node(&place, S_IFREG | (mode & 0755)) : FAIL(ENOENT, NULL);
+        const int makes_file = flags & O_CREAT && path[strlen(path) - 1] != '/';
+        return makes_file ? create_node(&place, S_IFREG | (mode & 0755)) : FAIL(ENOENT, NULL);
     }
     const int is_folder = S_ISDIR(place.node->mode), writes = flags & O_WRONLY;
     const int error = flags & O_CREAT && flags & O_EXCL           ? EEXIST
