@@ -9,7 +9,9 @@ SIDELINES = ("cv2", "jax", "matplotlib", "pandas", "tensorflow", "torch")
 
 # Space-separated patterns of dotted names. Each also covers the names inside it.
 _ADVICE = {
-    "multiprocessing.Process multiprocessing.Pool concurrent.futures.ProcessPoolExecutor": (
+    "multiprocessing.Process multiprocessing.Pool concurrent.futures.ProcessPoolExecutor "
+    "multiprocessing.forkserver multiprocessing.heap multiprocessing.popen_* "
+    "multiprocessing.resource_tracker multiprocessing.shared* multiprocessing.synchronize": (
         "A page cannot start processes. Use threading, or ThreadPoolExecutor."
     ),
     "subprocess.run subprocess.Popen subprocess.call subprocess.check_* os.system os.fork "
