@@ -85,6 +85,24 @@ def test_what_a_game_writes_is_there_after_a_new_release_and_for_no_other_game(p
     assert run(probe.open(f"{host}another/"), LISTING) == SHIPPED
 
 
+def test_two_authors_games_of_one_title_keep_apart_in_frames(page, host, serve, tmp_path):
+    for release in ("v1", "v2"):
+        frame = f'<link rel=icon href=data:,><iframe src="{host}{release}/"></iframe>'
+        harness.write_app(tmp_path, {f"{release}.html": frame})
+    ann, bob = serve(tmp_path), serve(tmp_path)
+    page.hosts.add(host.removeprefix("http://").rstrip("/"))
+
+    def count_visit(url):
+        page.enter_frame(None)
+        page.open(url, wait=False)
+        page.enter_frame(0)
+        page.wait_state("running")
+        return run(page, "open('visits', 'a').write('x'); result = len(open('visits').read())")
+
+    visits = (f"{ann}v1.html", f"{bob}v1.html", f"{ann}v2.html")
+    assert [count_visit(url) for url in visits] == [1, 1, 2]
+
+
 def test_a_write_survives_a_page_that_goes_before_the_database_has_it(probe, host):
     probe.js("void (IDBObjectStore.prototype.put = function () { this.transaction.abort(); })")
     run(probe, "open('first', 'w').write('1')")

@@ -19,6 +19,14 @@ function runScript(bytes) {
   document.head.append(script);
 }
 
+// On itch.io, all games have one origin and many have one title. The page around a game is on its
+// author's own origin, which tells them apart.
+function savesId() {
+  const referrer = parent !== window && document.referrer && new URL(document.referrer).origin;
+  const around = location.ancestorOrigins?.[0] ?? referrer;
+  return around && around !== location.origin ? `${release.app} ${around}` : release.app;
+}
+
 async function start() {
   checkBrowser();
   if (game.keys) offerKeys(game.keys);
@@ -34,7 +42,7 @@ async function start() {
     canvas: view.canvas,
     box: view.box,
     adaptsToSize: game.adaptsToSize,
-    id: release.app,
+    id: savesId(),
     files: parts,
     late,
     onResize: view.resize,
