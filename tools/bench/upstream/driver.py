@@ -51,7 +51,7 @@ class Expected(NamedTuple):
 def write_app(folder: Path, files: Mapping[str, Path], imports: str = "") -> Path:
     """The tests travel in an archive, as a build leaves out any file that looks like a test."""
     script = Path(runner.__file__).read_text(encoding="utf-8") + imports
-    settings = f'include = ["{runner.ARCHIVE}"]'  # It holds the tests' own private keys.
+    settings = f'include = [".", "{runner.ARCHIVE}"]'  # It holds the tests' own private keys.
     harness.write_app(folder, {"main.py": script.encode(), "canvas-arcade.toml": settings})
     with zipfile.ZipFile(folder / runner.ARCHIVE, "w") as archive:
         for name, path in files.items():

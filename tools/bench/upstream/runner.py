@@ -30,10 +30,14 @@ DETAIL_CHARACTERS = 1500
 
 
 class Absent(ModuleType):
-    """A module that can be imported, and whose classes can be subclassed, but not used."""
+    """A module that a test's module can use as it loads, but that no test can."""
+
+    is_loading = False
 
     class Unusable:
         def __new__(cls, *_args: object, **_options: object) -> Self:
+            if Absent.is_loading:
+                return super().__new__(cls)
             raise ModuleNotFoundError("there is no ctypes")
 
     def __getattr__(self, name: str) -> type:
@@ -90,6 +94,7 @@ class Reporter(unittest.TestResult):
 
 def run(package: str, module: str, done: int) -> None:
     report(module, "loading")
+    Absent.is_loading = True
     try:
         loaded = unittest.TestLoader().loadTestsFromModule(import_module(f"{package}.{module}"))
     except unittest.SkipTest as reason:
@@ -97,6 +102,7 @@ def run(package: str, module: str, done: int) -> None:
     except Exception as error:
         report(module, "failed", repr(error))
     else:
+        Absent.is_loading = False
         report(module, "loaded")
         reporter = Reporter(package, module)
         unittest.TestSuite(islice(flatten(loaded), done, None)).run(reporter)
