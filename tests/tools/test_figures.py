@@ -58,7 +58,7 @@ def test_writing_replaces_only_the_measured_blocks(tmp_path):
 
 def test_the_docs_have_a_place_for_every_section():
     text = "".join(page.read_text(encoding="utf-8") for page in report.PAGES)
-    assert set(report.BLOCK.findall(text)) == {*sections.choose(["all"]), "setting"}
+    assert set(report.BLOCK.findall(text)) == {*sections.SECTIONS, "setting"} - {"balance"}
 
 
 def test_the_chart_shows_the_rows_that_have_a_target(tmp_path):

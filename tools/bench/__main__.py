@@ -31,7 +31,7 @@ def main() -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     option = parser.add_argument
-    option("sections", nargs="*", metavar="SECTION", help="those below, or `all` but the last two")
+    option("sections", nargs="*", metavar="SECTION", help="those below; `all` skips the last three")
     option("--peer-wheel", type=_wheel, metavar="FILE", help="pygame-ce's wheel for Pyodide")
     option("--runs", type=_positive, default=3, metavar="N", help="take medians of N (3)")
     option("--count", type=_positive, default=500, metavar="N", help="a balance run's size (500)")

@@ -14,7 +14,7 @@ from tools.bench import peer
 from tools.bench.figures import Comparison
 from tools.bench.hosting import host
 from tools.bench.inpage.calls import SOUND
-from tools.harness import ROOT, Browser, Page
+from tools.harness import DESKTOP, ROOT, Browser, Page, Screen
 from tools.trees import tree
 
 Side = Literal["ours", "peer"]
@@ -60,10 +60,16 @@ class Lab:
 
     @contextmanager
     def open(
-        self, app: AppName, side: Side = "ours", *, browser: str = "chromium", link: str = ""
+        self,
+        app: AppName,
+        side: Side = "ours",
+        *,
+        browser: str = "chromium",
+        link: str = "",
+        screen: Screen = DESKTOP,
     ) -> Iterator[Page]:
         """The app after its first frame, on loopback."""
-        with host(self.site(app, side)) as served, self.browser(browser).page() as page:
+        with host(self.site(app, side)) as served, self.browser(browser).page(screen) as page:
             visit(page, f"{served.url}#{link}")
             yield page
 

@@ -29,6 +29,7 @@ TABLES: dict[str, Callable[[Lab], Iterator[str]]] = {
     "loops": speed.loops,
     "slowed": smooth.slowed,
     "scenes": smooth.scenes,
+    "tour": smooth.tour,
     "desktop": desktop.desktop,
     "boards": desktop.boards,
     "commands": commands.commands,
@@ -38,7 +39,7 @@ TABLES: dict[str, Callable[[Lab], Iterator[str]]] = {
     "balance": balance,
 }
 SECTIONS: dict[str, Callable[[Lab], object]] = {**COMPARISONS, **TABLES}
-LONG = ("balance", "cpython")  # `all` leaves these out
+LONG = ("cpython", "numpy", "balance")  # `all` leaves these out
 
 
 def listing() -> str:

@@ -1,4 +1,4 @@
-"""Whether frames come on time in the browser: on a slow processor, and as scenes change."""
+"""How the arcade runs in the browser: on a slow processor, as scenes change, and over a tour."""
 
 from collections.abc import Iterator
 from importlib import import_module
@@ -6,14 +6,17 @@ from importlib import import_module
 from tools.bench import GAMES
 from tools.bench.figures import amount, table
 from tools.bench.inpage.staging import MENU, PACKAGES
-from tools.bench.lab import Lab, job, wake_sound
-from tools.harness import Page
+from tools.bench.lab import MEGABYTE, Lab, job, wake_sound
+from tools.bench.start import MEMORY
+from tools.harness import PHONE_UPRIGHT, Page
 
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60
 ON_TIME_TARGET = 0.99
 WARM_SECONDS = 3
 TIMED_SECONDS = 10
+CANVAS_SIZE = "(({ width, height }) => `${width}x${height}`)(document.querySelector('canvas'))"
+TOURS = 2
 LOOK_MS = 1000  # how long a player stays on a screen before going on
 
 
@@ -23,10 +26,11 @@ def dropped(intervals: list[float]) -> int:
 
 
 def slowed(lab: Lab) -> Iterator[str]:
-    """The menu and each game, with the processor slowed 4x."""
+    """The menu and each game at phone size, with the processor slowed 4x."""
 
     def timed(page: Page, name: str, *call: object) -> list[str]:
         page.cdp("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
+        job(page, "live", WARM_SECONDS)  # in which the arcade steps its pixels down
         page.js("bench.watch()")
         frames, seconds = job(page, *call)
         intervals = page.js("bench.intervals(0)")
@@ -34,6 +38,7 @@ def slowed(lab: Lab) -> Iterator[str]:
         on_time = sum(not dropped([interval]) for interval in intervals) / len(intervals)
         return [
             name,
+            page.js(CANVAS_SIZE),
             amount(seconds * 1000 / frames, "ms"),
             f"{len(intervals) * 1000 / sum(intervals):.1f}",
             f"{on_time:.1%}",
@@ -44,11 +49,11 @@ def slowed(lab: Lab) -> Iterator[str]:
         wake_sound(page)
         for scene in (MENU, *GAMES):
             job(page, "stage", scene)
-            job(page, "live", WARM_SECONDS)
             yield timed(page, scene.title(), "live", TIMED_SECONDS)
 
-    with lab.open("jobs") as page:
-        yield from table(["", "Mean work", "Frames a second", "On time", "Target"], rows(page))
+    heads = ["", "Pixels", "Mean work", "Frames a second", "On time", "Target"]
+    with lab.open("jobs", screen=PHONE_UPRIGHT) as page:
+        yield from table(heads, rows(page))
 
 
 def scenes(lab: Lab) -> Iterator[str]:
@@ -68,7 +73,27 @@ def scenes(lab: Lab) -> Iterator[str]:
             page.press("Enter")
             return [f"`{link}`", *card, *outcome(page)]
 
-    games = [import_module(package).GAME for package in PACKAGES]
-    links = [f"{game.name}/{mode.link}" for game in games for mode in game.modes() if mode.listed]
     heads = ["Link", "Card shows after", "Frames dropped", "Play starts after", "Frames dropped"]
-    return table(heads, map(row, links))
+    return table(heads, map(row, _links()))
+
+
+def tour(lab: Lab) -> Iterator[str]:
+    """Memory at phone size, after playing each mode in turn."""
+
+    def rows(page: Page) -> Iterator[list[str]]:
+        yield ["The first frame", amount(page.js(MEMORY) / MEGABYTE, "MB")]
+        wake_sound(page)
+        for number in range(1, TOURS + 1):
+            for link in _links():
+                page.js(f"location.hash = {link!r}, bench.watch(), bench.intervals({LOOK_MS / 2})")
+                page.press("Enter")
+                page.js(f"bench.watch(), bench.intervals({LOOK_MS})")
+            yield [f"Tour {number}", amount(page.js(MEMORY) / MEGABYTE, "MB")]
+
+    with lab.open("arcade", screen=PHONE_UPRIGHT) as page:
+        yield from table(["After", "WebAssembly memory"], rows(page))
+
+
+def _links() -> list[str]:
+    games = [import_module(package).GAME for package in PACKAGES]
+    return [f"{game.name}/{mode.link}" for game in games for mode in game.modes() if mode.listed]

@@ -70,7 +70,6 @@ def read_app(
     outlines = Outlines(folder, runtime)
     entry = selection.entry or evident_entry(outlines.tree(selection.files), selection)
     provided = {name.partition(".")[0] for name in runtime.modules} if runtime else {"pygame"}
-    offers = runtime.libraries.offers if runtime else {}
 
     def analyse(files: Mapping[str, File | bytes]) -> Program:
         return Program(outlines.tree(files, entry), entry, provided)
@@ -91,21 +90,15 @@ def read_app(
     if runtime:
         dependencies = Dependencies(
             read_declared(folder, entry, project_folders(program, folder), watch),
-            offers,
+            runtime.libraries.offers,
             is_pointless=lambda name: (
                 name in provided or name in checks.STANDARD or bool(runtime.unavailable(name))
             ),
             cache=cache_folder() / "packages",
             say=say,
         )
-        dependencies.meet(_unmet(program))
-        dependencies.meet_undeclared(_unmet(program))
-        while packages != list(dependencies.packages.values()):
-            packages = list(dependencies.packages.values())
-            for package in packages:
-                files = _within(program, package.files) | files
-            program = analyse(files)
-            dependencies.meet(_unmet(program))
+        program, files = _with_packages(program, files, dependencies, analyse)
+        packages = list(dependencies.packages.values())
         libraries = dependencies.libraries_for(_unmet(program, own=selection.files))
         imports = checks.Imports(program, selection, dependencies, runtime, provided)
         stand_ins = (f"{name.replace('.', '/')}/__init__.py" for name in imports.stand_ins)
@@ -147,6 +140,25 @@ def read_app(
         files={moved(name): files[name] for name in sorted(files)},
         start=start,
     )
+
+
+def _with_packages(
+    program: Program,
+    files: dict[str, File | bytes],
+    dependencies: Dependencies,
+    analyse: Callable[[Mapping[str, File | bytes]], Program],
+) -> tuple[Program, dict[str, File | bytes]]:
+    """Add the packages that the program imports, and then those that they import."""
+    packages: list[Package] = []
+    dependencies.meet(_unmet(program))
+    dependencies.meet_undeclared(_unmet(program))
+    while packages != list(dependencies.packages.values()):
+        packages = list(dependencies.packages.values())
+        for package in packages:
+            files = _within(program, package.files) | files
+        program = analyse(files)
+        dependencies.meet(_unmet(program))
+    return program, files
 
 
 def _unmet(program: Program, own: Collection[str] = ()) -> dict[str, bool]:
