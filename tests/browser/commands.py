@@ -1,6 +1,7 @@
 """Runs `canvas-arcade serve` for a test."""
 
 import re
+import signal
 import subprocess
 import threading
 from contextlib import contextmanager
@@ -25,6 +26,8 @@ class Serving:
 @contextmanager
 def serving(command, **options):
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    # A shell's background job ignores Ctrl+C, and so would the server.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([*command, "--port", "0"], **output, **options) as process:
         watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
         watchdog.start()

@@ -53,3 +53,11 @@ STORAGE_THAT_THROWS = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });
 }"""
+
+
+def play_and_pause_pong(page):
+    """From the start card of the classic that keeps a score."""
+    page.press("Enter")
+    page.wait_status(r"Left \d")
+    page.press("Escape")
+    page.wait_status("Paused")

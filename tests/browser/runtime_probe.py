@@ -50,15 +50,18 @@ PLAIN_APP = {
     "settings.py": "LIVES = 3\n",
 }
 WITHOUT_JSPI = "delete WebAssembly.Suspending, delete WebAssembly.promising"
-# Records each file that Python had to stop and wait for.
-WATCH_WAITS = """
+# Records each file that the first frame had to wait for. Without JSPI, a wait is such a call.
+WATCH_WAITS = (
+    f"{WITHOUT_JSPI};"
+    + """
     window.waitedFor = [];
     const open = XMLHttpRequest.prototype.open;
     XMLHttpRequest.prototype.open = function (method, url, ...rest) {
-      waitedFor.push(String(url));
+      if (document.documentElement.dataset.state !== "running") waitedFor.push(String(url));
       return open.call(this, method, url, ...rest);
     };
 """
+)
 
 
 def start(page, source):

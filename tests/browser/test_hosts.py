@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from tests.browser import hosts
-from tests.browser.hosts import BLUE, GREEN, shown, small_game
+from tests.browser.hosts import BLUE, GREEN, play_and_pause_pong, shown, small_game
 from tools import harness
 from tools.harness.hosts import GitHubPages, Itch
 
@@ -55,15 +55,13 @@ def test_keys_in_itchs_frame(page, open_on_itch, site):
 def test_the_arcade_plays_on_itch(page, open_on_itch, arcade_site):
     open_on_itch(arcade_site, "#pong/scored")
     page.click(640, 20)
-    page.press("Enter", "Escape")
-    page.wait_status("Paused")
+    play_and_pause_pong(page)
 
 
 @pytest.mark.browsers
 def test_the_arcade_plays_under_a_repositorys_path(page, serve, arcade_site):
     page.open(serve(arcade_site, handler=GitHubPages) + "REPO/#pong/scored")
-    page.press("Enter", "Escape")
-    page.wait_status("Paused")
+    play_and_pause_pong(page)
     assert all("/REPO/" in url for url in page.requests)
 
 

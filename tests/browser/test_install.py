@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from tests.browser.commands import serving
-from tests.browser.hosts import GREEN, shown, small_game
+from tests.browser.hosts import GREEN, play_and_pause_pong, shown, small_game
 from tools import harness
 
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
@@ -81,8 +81,7 @@ def test_the_wheel_passes_the_workflows_trial(installed, bare):
 def test_the_wheel_builds_the_arcade_with_no_compiler(page, serve, installed, bare, tmp_path):
     assert "CDN" not in run(installed, "build", **bare)
     page.open(serve(tmp_path / "build/web") + "#pong/scored")
-    page.press("Enter", "Escape")
-    page.wait_status("Paused")
+    play_and_pause_pong(page)
 
 
 def test_the_wheel_serves_a_game(page, installed, bare, tmp_path):

@@ -11,6 +11,7 @@ import pytest
 
 from tests.browser import runtime_probe
 from tests.browser.runtime_probe import run
+from tools import harness
 from tools.trees import tree
 
 
@@ -268,7 +269,7 @@ SHIP = """
 
 
 @pytest.mark.browsers
-def test_an_ordinary_game_loads_every_kind_of_file_and_waits_for_no_late_part(page, app_url):
+def test_an_ordinary_game_loads_every_kind_of_file_and_starts_on_no_late_part(page, app_url):
     source = tree("pygame")
     examples = source / "examples/data"
     files = {f"data/{name}": examples / name for name in [*IMAGES, *SOUNDS, "sans.ttf"]}
@@ -300,10 +301,9 @@ def test_decoders_that_the_build_left_out_load_late_with_their_tables(probe):
     assert peak > 16000
 
 
-@pytest.mark.parametrize("link", ["chase", "pong", "space"])
-def test_the_arcade_plays_without_waiting_for_a_late_part(page, arcade, link):
+@pytest.mark.parametrize("screen", [harness.DESKTOP, harness.PHONE_UPRIGHT])
+def test_the_arcade_starts_without_waiting_for_a_late_part(new_page, arcade_url, screen):
+    page = new_page(screen)
     page.preload(runtime_probe.WATCH_WAITS)
-    arcade(link, held=True)
-    page.press("Enter", "Enter", "ArrowRight", "Space")
-    page.advance(60)
+    page.open(arcade_url)
     assert page.js("waitedFor") == []

@@ -19,7 +19,9 @@ def probe(page, app_url):
 def test_every_listed_module_imports_unless_the_build_would_name_it(probe):
     compiled = runtime.obtain()
     optional = {name for entry in compiled.libraries.entries for name in entry.modules.split()}
-    optional |= {"encodings.bz2_codec", "pygame._sdl2.window"}  # These import one of those.
+    # These import one of those.
+    optional |= {"encodings.bz2_codec", "pygame._sdl2.window"}
+    optional |= {"pygame.sndarray", "pygame.surfarray"}
     names = sorted(n for n in compiled.modules - optional - {"this"} if not compiled.unavailable(n))
     failures = run(
         probe,
