@@ -36,8 +36,7 @@ async def run(packages: Sequence[str]) -> None:
     before = perf_counter()
     while loop.app.running:
         now = perf_counter()
-        if cost := loop.frame(now - before):
-            loop.app.display.time_frame(cost, real_time=loop.app.scene.real_time)
+        loop.timed_frame(now - before)
         before = now
         await asyncio.sleep(0)
     loop.app.drop_scenes()
@@ -59,6 +58,11 @@ class Loop:
     def blend(self) -> float:
         """How far time has moved on from the last step, 0 to 1."""
         return self._backlog / STEP
+
+    def timed_frame(self, seconds: float) -> None:
+        """A frame whose cost counts towards how many pixels the scene gets."""
+        if cost := self.frame(seconds):
+            self.app.display.time_frame(cost, real_time=self.app.scene.real_time)
 
     def frame(self, seconds: float) -> float:
         """One display frame, `seconds` after the last. Returns the seconds that it took to step,

@@ -32,7 +32,7 @@ class Jobs:
         frames, spent = 0, 0.0
         before = started = perf_counter()
         while (now := perf_counter()) < started + seconds:
-            self.loop.frame(now - before)
+            self.loop.timed_frame(now - before)
             frames, spent, before = frames + 1, spent + perf_counter() - now, now
             await asyncio.sleep(0)
         return frames, spent
