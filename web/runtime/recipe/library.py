@@ -12,6 +12,7 @@ from canvas_arcade.runtime.manifest import ROOT
 from canvas_arcade.runtime.sandbox import Contents, Files, Loaded, Sandbox, held, read_from
 from canvas_arcade.runtime.worker import Worker
 from recipe import sealed
+from recipe.packages import pygame
 
 OURS = PAGE_SOURCES / "python"
 # Development tools, and modules that need something that a page does not have.
@@ -88,6 +89,8 @@ def compile_all(loaded: Loaded, trees: Mapping[str, Path], work: Path) -> Files:
         library |= {f"{ROOT}/{name}c": read_from(folder / module_name(name)) for name in some}
     for name in DATA_FILES:
         library[f"{ROOT}/pygame/{name}"] = read_from(trees["pygame"] / "src_py" / name)
+    metadata = f"Metadata-Version: 2.1\nName: pygame-ce\nVersion: {pygame.VERSION}\n"
+    library[f"{ROOT}/pygame_ce-{pygame.VERSION}.dist-info/METADATA"] = held(metadata.encode())
     return dict(sorted(library.items()))
 
 
