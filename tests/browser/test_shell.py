@@ -8,6 +8,7 @@ import pytest
 
 from games.host.base import Window
 from games.shell.draw.palette import CORAL, SUN
+from tests.browser.hosts import ITCH_PAGE
 from tests.games.shell.touring import drop, start
 from tools import harness
 from tools.headless import MemoryHost, Player, open_display
@@ -65,10 +66,10 @@ HTMLInputElement.prototype.click = function () {
 
 
 @pytest.fixture
-def catch(page, app_url):
+def catch_url(app_url):
     main = (harness.ROOT / "main.py").read_text().partition("# ///\n")[2]
     fonts = (harness.ROOT / "canvas-arcade.toml").read_text().partition("[[fonts]]")
-    url = app_url(
+    return app_url(
         {
             "main.py": re.sub(r"GAMES = .*", 'GAMES = ("catch",)', main),
             "canvas-arcade.toml": "keys = []\n" + "".join(fonts[1:]),
@@ -78,8 +79,11 @@ def catch(page, app_url):
         }
     )
 
+
+@pytest.fixture
+def catch(page, catch_url):
     def visit(link="", *, play=False, held=True):
-        page.open(f"{url}#{link}", held=held)
+        page.open(f"{catch_url}#{link}", held=held)
         if play:
             page.press("Enter")
             page.wait_status(PLAYING)
@@ -212,6 +216,38 @@ def test_touch_alone_names_a_player_plays_and_shares_inside_its_gestures(page, c
     assert page.js("document.querySelectorAll('i, input').length") == 0
     page.open(page.js("shared").rpartition(" ")[2], held=True)
     assert "A challenge. <i>李明: 0 stars. Tap Play." in page.status
+
+
+def test_in_itchs_frame_a_challenge_is_copied_and_pasted(page, catch_url, serve, tmp_path):
+    shop = serve(tmp_path)
+    page.hosts.add(catch_url.split("/")[2])
+
+    def visit(link):
+        harness.write_app(tmp_path, {"index.html": ITCH_PAGE.format(game=f"{catch_url}#{link}")})
+        page.enter_frame(None)
+        page.open(f"{shop}?{link}", held=True, wait=False)
+        page.enter_frame(0)
+        page.wait_state("running")
+
+    visit("catch")
+    choose(page, "catch", "Play")
+    page.wait_status(PLAYING)
+    page.key_down("KeyA")
+    page.wait_status("Dropped")
+    page.key_up("KeyA")
+    choose(page, "catch", start, drop, "Challenge")
+    page.wait_status("Who is it from")
+    page.advance(32)
+    page.press("KeyM", "KeyO", "Enter")
+    page.wait_status("[Cc]opied")
+    visit("")
+    choose(page, "", "Enter a code")
+    page.wait_for("document.activeElement.tagName == 'INPUT'")
+    page.key_down("ControlLeft")
+    page.press("KeyV")
+    page.key_up("ControlLeft")
+    page.press("Enter")
+    page.wait_status("A challenge. mo: 0 stars")
 
 
 @pytest.mark.screen(UPRIGHT)
