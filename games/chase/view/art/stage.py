@@ -8,6 +8,8 @@ from dataclasses import dataclass
 import pygame
 
 from games.chase.rules.room import CELL
+from games.chase.view.art.coats import PLAIN
+from games.chase.view.art.heads import Mood, head
 from games.chase.view.layout import WALL, Layout
 from games.shell.draw import art
 from games.shell.draw.palette import (
@@ -217,11 +219,11 @@ def window(stage: Stage, x: float, curtain: Colour, *, moon: bool = False) -> No
         slab(pen, WOOD, (0, 1, 164, 4), 2)
 
 
-def portrait(stage: Stage, centre: Point, ground: Colour, picture: pygame.Surface) -> None:
+def portrait(stage: Stage, centre: Point, ground: Colour, kind: int, mood: Mood) -> None:
     with stage.sketch((centre[0] - 27, centre[1] - 23, 54, 46)) as pen:
         slab(pen, SUN, (0, 0, 54, 46))
         pen.rect(ground, (5, 5, 44, 36), 2)
-    stage.stamp(picture, centre)
+    stage.stamp(head(kind, PLAIN.coat_of(kind), mood, 3, stage.zoom * 0.58).picture, centre)
 
 
 def boards(stage: Stage, wood: Colour, *, length: int = 190, width: int = 35) -> Iterator[None]:

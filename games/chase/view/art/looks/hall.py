@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
 from games.chase.rules.tuning import CAT, DOG
-from games.chase.view.art.coats import PLAIN
-from games.chase.view.art.heads import Mood, head
+from games.chase.view.art.heads import Mood
 from games.chase.view.art.stage import (
     LEAF,
     TOP,
@@ -69,12 +68,7 @@ def wall(stage: Stage) -> Iterator[None]:
         _coats(pen)
     for x, kind, ground in ((140, CAT, LILAC), (220, DOG, CORAL)):
         yield
-        portrait(
-            stage,
-            (x, 92),
-            ground,
-            head(kind, PLAIN.coat_of(kind), Mood.CALM, 3, stage.zoom * 0.58).picture,
-        )
+        portrait(stage, (x, 92), ground, kind, Mood.CALM)
     for x in (484, 796):
         yield
         stage.light(SUN, (x, 70), (130, 130), 0.5)

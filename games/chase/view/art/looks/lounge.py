@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from games.chase.rules.room import CELL, PLANT, SOFA, TABLE, WALL
 from games.chase.rules.tuning import CAT, DOG
-from games.chase.view.art.coats import PLAIN
-from games.chase.view.art.heads import Mood, head
+from games.chase.view.art.heads import Mood
 from games.chase.view.art.stage import (
     TOP,
     WOOD,
@@ -86,12 +85,7 @@ def wall(stage: Stage) -> Iterator[None]:
     _fireplace(stage)
     for x, kind, ground in ((150, CAT, SKY), (1130, DOG, MINT)):
         yield
-        portrait(
-            stage,
-            (x, 92),
-            ground,
-            head(kind, PLAIN.coat_of(kind), Mood.HAPPY, 3, stage.zoom * 0.58).picture,
-        )
+        portrait(stage, (x, 92), ground, kind, Mood.HAPPY)
     for x in (262, 1018):
         yield
         _lamp(stage, x)
