@@ -128,6 +128,10 @@ def _run_in_page(browser: Browser, url: str) -> list[str]:
     return lines
 
 
+def without_skipped(outcomes: Outcomes) -> Outcomes:
+    return {test: each for test, each in outcomes.items() if each.outcome != "skipped"}
+
+
 def surprises(outcomes: Outcomes, expected: Expected) -> list[Outcome]:
     """The failures that the data file does not name, and the passes that it does."""
     return [

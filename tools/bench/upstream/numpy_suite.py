@@ -33,7 +33,7 @@ def run(browser: Browser, scratch: Path) -> Outcomes:
     harness.write_app(app, {"canvas-arcade.toml": f'include = ["{runner.ARCHIVE}", "tools"]'})
     with harness.serve(harness.build(app, scratch / "site")) as server:
         outcomes = driver.in_browser(browser, server.url, "numpy", MODULES)
-    return {test: each for test, each in outcomes.items() if each.outcome != "skipped"}
+    return driver.without_skipped(outcomes)
 
 
 def summary(lab: Lab) -> Iterator[str]:

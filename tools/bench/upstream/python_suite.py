@@ -31,7 +31,7 @@ def run(browser: Browser, scratch: Path, names: Sequence[str]) -> Outcomes:
         for first in range(0, len(names), MODULES_A_PAGE):
             some = names[first : first + MODULES_A_PAGE]
             outcomes |= driver.in_browser(browser, server.url, "test", some)
-    return {test: each for test, each in outcomes.items() if each.outcome != "skipped"}
+    return driver.without_skipped(outcomes)
 
 
 def summary(lab: Lab) -> Iterator[str]:
