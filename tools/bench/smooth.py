@@ -28,16 +28,17 @@ def dropped(intervals: list[float]) -> int:
 def slowed(lab: Lab) -> Iterator[str]:
     """The menu and each game at phone size, with the processor slowed 4x."""
 
-    def timed(page: Page, name: str, *call: object) -> list[str]:
+    def timed(page: Page, scene: str) -> list[str]:
+        job(page, "stage", scene)
         page.cdp("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
         job(page, "live", WARM_SECONDS)  # in which the arcade steps its pixels down
         page.js("bench.watch()")
-        frames, seconds = job(page, *call)
+        frames, seconds = job(page, "live", TIMED_SECONDS)
         intervals = page.js("bench.intervals(0)")
         page.cdp("Emulation.setCPUThrottlingRate", rate=1)
         on_time = sum(not dropped([interval]) for interval in intervals) / len(intervals)
         return [
-            name,
+            scene.title(),
             page.js(CANVAS_SIZE),
             amount(seconds * 1000 / frames, "ms"),
             f"{len(intervals) * 1000 / sum(intervals):.1f}",
@@ -45,15 +46,10 @@ def slowed(lab: Lab) -> Iterator[str]:
             f"{ON_TIME_TARGET:.0%}, " + ("met" if on_time >= ON_TIME_TARGET else "**missed**"),
         ]
 
-    def rows(page: Page) -> Iterator[list[str]]:
-        wake_sound(page)
-        for scene in (MENU, *GAMES):
-            job(page, "stage", scene)
-            yield timed(page, scene.title(), "live", TIMED_SECONDS)
-
     heads = ["", "Pixels", "Mean work", "Frames a second", "On time", "Target"]
     with lab.open("jobs", screen=PHONE_UPRIGHT) as page:
-        yield from table(heads, rows(page))
+        wake_sound(page)
+        yield from table(heads, (timed(page, scene) for scene in (MENU, *GAMES)))
 
 
 def scenes(lab: Lab) -> Iterator[str]:
