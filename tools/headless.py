@@ -2,14 +2,16 @@
 
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pkgutil import iter_modules
+from typing import Any
 
 import pygame
 
 import games
 from games.host.base import BACK, PadState, StorageError, Window
+from games.shell import saves
 from games.shell.draw.cache import ART
 from games.shell.draw.pen import Point
 from games.shell.game import all_games
@@ -46,6 +48,11 @@ def open_display(*, sound: bool = False) -> None:
     pygame.display.init()
     if pygame.display.get_surface() is None:
         pygame.display.set_mode((1, 1))
+
+
+def saved(values: Mapping[str, object]) -> dict[str, str]:
+    """Storage that holds these values."""
+    return {saves.NAME: saves.to_document(dict(values))}
 
 
 @dataclass
@@ -207,6 +214,17 @@ class Player:
     def status(self) -> str:
         return self.host.said[-1]
 
+    @property
+    def values(self) -> Any:
+        """As they are in storage."""
+        return saves.parse(self.host.storage[saves.NAME])[1]
+
+    @property
+    def labels(self) -> list[str]:
+        """Of the widgets on the screen."""
+        form: Form | None = vars(self.app.scene).get("form")
+        return [widget.label for widget in form.widgets] if form else []
+
     def wait(self, frames: int = 1, *, hz: float = 1 / STEP) -> None:
         """Nothing is drawn until `look`."""
         for _ in range(frames):
@@ -295,7 +313,7 @@ class Player:
         for widget in sorted(form.widgets, key=lambda widget: widget.label != label):
             if widget.label.startswith(label):
                 return widget.area.center
-        raise AssertionError(f"No {label!r} among {[widget.label for widget in form.widgets]}")
+        raise AssertionError(f"No {label!r} among {self.labels}")
 
     def choose(self, *labels: str) -> None:
         for label in labels:
@@ -304,8 +322,7 @@ class Player:
 
     def challenge(self) -> str:
         """On a results card: the link that its Challenge or Answer button copies."""
-        labels = {widget.label for widget in vars(self.app.scene)["form"].widgets}
-        self.choose("Answer" if "Answer" in labels else "Challenge")
+        self.choose("Answer" if "Answer" in self.labels else "Challenge")
         if self.host.typing and self.host.typing.open:
             self.choose("OK")
         return (self.host.clipboard or "").rpartition("#")[2]

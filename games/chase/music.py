@@ -1,7 +1,5 @@
 """The chase's sneaking song, and a band for each room."""
 
-from functools import cache
-
 from games.shell.sound.song import Band, Section, arrange
 from games.shell.sound.synth import Tune, Voice
 
@@ -86,7 +84,6 @@ BANDS = (
 )
 
 
-@cache
 def tune(number: int) -> Tune:
     """For the room with this number. Any number will do."""
     return arrange(SONG, BANDS[number % len(BANDS)])

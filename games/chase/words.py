@@ -2,16 +2,13 @@
 
 from games.chase.rules.state import Ending, Mode, State
 from games.chase.rules.tuning import CAT
+from games.shell.status import times
 
 ANIMALS = ("cat", "dog")
 
 
 def treats(state: State, count: int | None = None) -> str:
     return "fish" if state.thief.kind == CAT else "bone" if count == 1 else "bones"
-
-
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def round_title(state: State) -> str:

@@ -1,7 +1,5 @@
 """Pong's song, and a band for each rival's court."""
 
-from functools import cache
-
 from games.shell.sound.song import Band, Section, arrange
 from games.shell.sound.synth import Tune, Voice
 
@@ -94,7 +92,6 @@ BANDS = (
 )
 
 
-@cache
 def tune(number: int) -> Tune:
     """For the court of the rival with this number."""
     return arrange(SONG, BANDS[number % len(BANDS)])

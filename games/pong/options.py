@@ -93,15 +93,6 @@ def teacher(drilled: Shot) -> Rung:
     return next(rung for rung in RUNGS if rung.rival.drill is drilled)
 
 
-def for_mode(app: App, setup: Setup, link: str, picks: dict[Choice, str]) -> Setup:
-    """Another mode's setup, with these options changed as if on its start card."""
-    mode = next(mode for mode in setup.game.modes() if mode.link == link)
-    other = Setup(setup.game, mode, {}, setup.names)
-    for choice, value in picks.items():
-        app.saves.put(other.save_key(choice), value)
-    return other.settled(app)
-
-
 def _cast(setup: Setup, opponent: Rung | None) -> list[Contestant]:
     first = as_person(setup.names[LEFT], LEFT)
     if opponent:

@@ -6,15 +6,13 @@ from games.pong import options, saves, words
 from games.pong.players.ladder import RUNGS
 from games.shell.app import App
 from games.shell.game import Next
-from games.shell.settings import SPEEDS, at_speed
+from games.shell.status import counted
 
 
 def next_up(app: App) -> Next:
     """The next rival, after the drill for a shot that it is the first to need."""
     climbed, medals = saves.rungs_climbed(app.saves), saves.medal_count(app.saves)
-    progress = (
-        f"{climbed} of {len(RUNGS)} beaten, {words.counted(medals, 'medal')}" if medals else ""
-    )
+    progress = f"{climbed} of {len(RUNGS)} beaten, {counted(medals, 'medal')}" if medals else ""
     shown = progress, medals / saves.MEDALS
     rung = saves.next_rung(app.saves)
     if rung is None:
@@ -29,6 +27,5 @@ def next_up(app: App) -> Next:
 
 
 def daily_result(saved: dict[str, Any]) -> str:
-    score, speed = saved.get("score"), saved.get("speed")
-    slowed = at_speed(speed) if speed in SPEEDS else ""
-    return f"score {score}{slowed}" if type(score) is int else ""
+    score = saved.get("score")
+    return f"score {score}" if type(score) is int else ""

@@ -12,10 +12,11 @@ from games.pong.scene import PongMatch
 from games.pong.view.cast import line_up
 from games.pong.view.score import Goal
 from games.shell.app import App
-from games.shell.game import Choice, Setup
+from games.shell.game import Setup
+from games.shell.links import play_link
 from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
-from games.shell.status import sentences
+from games.shell.status import counted, sentences
 
 LOSSES_BEFORE_HELP = 2
 
@@ -71,18 +72,18 @@ class LadderMatch(PongMatch):
         actions = [Action("Rematch", self.restart)]
         if following and following is not rung:
             news.append(f"Next on the ladder: {following.name}.")
-            actions = [_play(self, following), *_drill(self, following), *actions]
+            actions = [_play(self.app, following), *_drill(self.app, following), *actions]
         won = saves.medals(store, rung)[1:]
         left = [feat for feat, has in zip(rung.feats, won, strict=True) if not has]
         tip = f"For another medal, win {words.feat(left[0])}." if left else ""
         return results._replace(detail=" ".join(news), actions=actions, tip=tip)
 
     def _after_a_loss(self, results: Results) -> Results:
-        actions = [Action("Rematch", self.restart), *_drill(self, self._rung)]
+        actions = [Action("Rematch", self.restart), *_drill(self.app, self._rung)]
         if self._helped or saves.losses(self.app.saves, self._rung) < LOSSES_BEFORE_HELP:
             return results._replace(actions=actions)
-        picks = {options.RUNG: self._rung.name, options.HELP: options.ON}
-        actions.insert(1, Action("With help", partial(_start, self, options.LADDER, picks)))
+        picks = {options.RUNG.key: self._rung.name, options.HELP.key: options.ON}
+        actions.insert(1, _start(self.app, "With help", options.LADDER, picks))
         offer = "Help gives you a longer paddle, and marks where the ball will come."
         return results._replace(detail=sentences(results.detail, offer), actions=actions)
 
@@ -117,10 +118,10 @@ class DrillMatch(PongMatch):
         (good, bad), passed = self.state.scores, drill.passed(self.state)
         actions = [Action("Again", self.restart)]
         if following := saves.next_rung(self.app.saves):
-            actions.insert(not passed, _play(self, following))
+            actions.insert(not passed, _play(self.app, following))
         return Results(
             "Drill passed!" if passed else "Keep at it",
-            f"{good} of {words.counted(good + bad, 'ball')}.",
+            f"{good} of {counted(good + bad, 'ball')}.",
             cheer=passed,
             picture=line_up(self.cast, glad=[passed]),
             actions=actions,
@@ -128,22 +129,18 @@ class DrillMatch(PongMatch):
         )
 
 
-def _play(match: PongMatch, rung: Rung) -> Action:
-    start = partial(_start, match, options.LADDER, {options.RUNG: rung.name})
-    return Action(f"Play {rung.name}", start)
+def _start(app: App, label: str, mode: str, picks: dict[str, str]) -> Action:
+    return Action(label, partial(play_link, app, f"pong/{mode}", picks))
 
 
-def _drill(match: PongMatch, rung: Rung) -> list[Action]:
+def _play(app: App, rung: Rung) -> Action:
+    return _start(app, f"Play {rung.name}", options.LADDER, {options.RUNG.key: rung.name})
+
+
+def _drill(app: App, rung: Rung) -> list[Action]:
     """The latest that the ladder has called for by this rung, and that has not been passed."""
     for rival in reversed(RIVALS[: rung.number + 1]):
         name = words.DRILLS[rival.drill] if rival.drill else ""
-        if name and (saves.best_drill(match.app.saves, name) or 0) < drill.PASS_MARK:
-            start = partial(_start, match, options.DRILLS, {options.DRILL: name})
-            return [Action(f"{name} drill", start)]
+        if name and (saves.best_drill(app.saves, name) or 0) < drill.PASS_MARK:
+            return [_start(app, f"{name} drill", options.DRILLS, {options.DRILL.key: name})]
     return []
-
-
-def _start(match: PongMatch, link: str, picks: dict[Choice, str]) -> None:
-    app, setup = match.app, options.for_mode(match.app, match.setup, link, picks)
-    app.set_link(setup.link)
-    app.show(setup.mode.start(app, setup))

@@ -6,6 +6,7 @@ from games.pong.players.ladder import Feat
 from games.pong.rules.review import Fault
 from games.pong.rules.state import Power
 from games.pong.rules.tuning import Rule, Shot
+from games.shell.status import counted
 
 RULES = {
     Rule.WIND: "The wind bends every shot",
@@ -68,10 +69,6 @@ TIPS = {
     Fault.NEAR: ("by a whisker", "Meet fast balls with the middle of your paddle."),
     Fault.FAR: ("out of your reach", "Go back to the middle after every shot."),
 }
-
-
-def counted(count: float, thing: str) -> str:
-    return f"{count:.0f} {thing}{'' if count == 1 else 's'}"
 
 
 def returns(count: float) -> str:

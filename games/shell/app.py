@@ -9,6 +9,7 @@ from games.host.base import Host
 from games.shell.display import Display
 from games.shell.draw.cache import ART
 from games.shell.draw.viewport import Viewport
+from games.shell.input.commands import ESCAPE, PAUSE
 from games.shell.input.controls import Controls
 from games.shell.jobs import Job, Jobs
 from games.shell.layer import Layer
@@ -126,6 +127,7 @@ class App:
         is_new, self._loading, self._fitting = self._loading is not None, None, None
         self.blind.lift()
         if is_new:
+            self._interrupted |= self.controls.is_waiting(ESCAPE, PAUSE)
             self._enter()
         if self._interrupted:
             self._interrupted = False

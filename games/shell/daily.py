@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from games.shell.app import App
 from games.shell.game import LinkError, Setup, all_games
 from games.shell.saves import Saves
+from games.shell.status import counted
 
 MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
 
@@ -94,4 +95,4 @@ def streak(app: App) -> int:
 
 def streak_sentence(app: App) -> str:
     days = streak(app)
-    return f"Streak: {days} day{'s' if days > 1 else ''}." if days else ""
+    return f"Streak: {counted(days, 'day')}." if days else ""

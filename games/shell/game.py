@@ -13,6 +13,7 @@ from games.shell.draw.pen import Point
 from games.shell.input.commands import Command
 from games.shell.jobs import Work
 from games.shell.scene import Scene
+from games.shell.settings import SPEEDS, at_speed
 
 
 class LinkError(ValueError):
@@ -210,7 +211,8 @@ class Game(NamedTuple):
 
     def daily_result(self, saved: dict[str, Any]) -> str:
         """A few words that spoil nothing."""
-        return self._hook("daily_result", saved) or ""
+        words: str = self._hook("daily_result", saved) or ""
+        return words + at_speed(saved["speed"]) if words and saved.get("speed") in SPEEDS else words
 
     def merge(self, ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
         """Of two whole saves, the values for those of its keys where more is not just better."""
@@ -240,6 +242,13 @@ class Setup(NamedTuple):
     challenge: Challenge | None = None
     has_mouse: bool = True
     """False on a phone, where no option should offer one."""
+    came_from: str = ""
+    """The link that leaving play goes back to, if that is not its own start card."""
+
+    @classmethod
+    def of(cls, game: Game, mode: Mode, tail: str = "") -> "Setup":
+        """Not yet `settled`. Raises LinkError."""
+        return cls(game, mode, {}, ("", ""), tail, mode.parse(tail) if mode.parse else None)
 
     @property
     def link(self) -> str:
@@ -282,7 +291,7 @@ def all_games(app: App) -> list[Game]:
 def every_setup(app: App, wanted: Callable[[Mode], bool]) -> list[Setup]:
     """Of the modes of all games, those that are wanted."""
     return [
-        Setup(game, mode, {}, ("", ""), argument=mode.parse and mode.parse("")).settled(app)
+        Setup.of(game, mode).settled(app)
         for game in all_games(app)
         for mode in filter(wanted, game.modes())
     ]

@@ -17,14 +17,9 @@ ENCODINGS = 2
 """A link that went through a redirect may be percent-encoded twice."""
 
 
-def tidy(link: str) -> str:
-    """A link or a whole address, as a lower-case link with no spaces, escapes or wrapping."""
-    return "".join(_words(link)).strip(WRAPPING)
-
-
 def readings(text: str) -> list[str]:
-    """The tidy links that a text may hold, the longest first: words may follow a link, and spaces
-    may also have strayed into it."""
+    """The links that a text may hold, in lower case and with no spaces, escapes or wrapping. The
+    longest is first: words may follow a link, and spaces may also have strayed into it."""
     words = _words(text)
     ends = len(words), *range(min(len(words) - 1, MOST_PIECES), 0, -1)
     return ["".join(words[:end]).strip(WRAPPING) for end in ends]
@@ -57,7 +52,7 @@ def address_of(setup: Setup) -> str:
     return encode(setup.challenge)
 
 
-def play_link(app: App, link: str, picks: Mapping[str, str] = {}) -> None:
+def play_link(app: App, link: str, picks: Mapping[str, str] = {}, *, came_from: str = "") -> None:
     """Start play at once, as if these options had been picked on the start card."""
     setup = resolve(link, all_games(app))
     assert setup
@@ -65,7 +60,7 @@ def play_link(app: App, link: str, picks: Mapping[str, str] = {}) -> None:
         if isinstance(choice, Choice) and choice.key in picks:
             app.saves.put(setup.save_key(choice), picks[choice.key])
     app.set_link(setup.link)
-    app.show(setup.mode.start(app, setup.settled(app)))
+    app.show(setup.mode.start(app, setup.settled(app)._replace(came_from=came_from)))
 
 
 def _resolve(link: str, games: Sequence[Game]) -> Setup | None:
@@ -83,7 +78,7 @@ def _resolve(link: str, games: Sequence[Game]) -> Setup | None:
     )
     if mode is None or (tail and not (name and mode.parse)):
         raise LinkError(f'{game.title} has no mode called "{_short(rest)}".')
-    return Setup(game, mode, {}, ("", ""), tail, mode.parse(tail) if mode.parse else None)
+    return Setup.of(game, mode, tail)
 
 
 def _challenge(rest: str, games: Sequence[Game]) -> Setup:

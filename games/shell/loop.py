@@ -130,9 +130,9 @@ class Loop:
             elif event.type == BACK:
                 self._go_back()
             elif event.type == FILE:
-                from games.shell.transfer import open_text
+                from games.shell.transfer import open_file
 
-                open_text(app, event.text)
+                open_file(app, event.text)
         self._listen_to_pads()
         if (link := app.host.link()) != app.link:
             app.go(link)

@@ -96,7 +96,7 @@ class Play(Scene):
         self.app.show(self.setup.mode.start(self.app, self.setup))
 
     def quit(self) -> None:
-        self.app.go(self.setup.link)
+        self.app.go(self.setup.came_from or self.setup.link)
 
     def pause_actions(self) -> Sequence[Action]:
         """More buttons for the pause dialog."""

@@ -1,4 +1,4 @@
-"""The one sentence that screen readers announce."""
+"""The one sentence that screen readers announce, and what sentences are made with."""
 
 from collections.abc import Callable
 
@@ -28,3 +28,11 @@ def sentences(*parts: str) -> str:
     """Joined, with full stops between them."""
     *first, last = [part for part in parts if part] or [""]
     return " ".join([*(part if part[-1] in ".!?" else f"{part}." for part in first), last])
+
+
+def counted(count: float, thing: str) -> str:
+    return f"{count:.0f} {thing}{'' if count == 1 else 's'}"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")

@@ -18,14 +18,21 @@ DAMAGED = "That progress code is damaged or cut short. Copy it again."
 
 
 def open_text(app: App, text: str) -> None:
-    """Whatever was pasted or dropped. If it makes no sense, the screen stays as it is."""
+    """Whatever was pasted. If it makes no sense, the screen stays as it is."""
     try:
-        if MARK in text or text.lstrip("\ufeff \t\r\n").startswith("{"):
+        if _is_progress(text):
             app.notify(bring_in(app, read(text)))
         elif page_of(text) or resolve(text, all_games(app)):
             app.go(text)
     except LinkError as error:
         app.notify(str(error))
+
+
+def open_file(app: App, text: str) -> None:
+    if _is_progress(text):
+        open_text(app, text)
+    else:
+        app.notify("That file holds no progress. Settings, Move progress saves one that does.")
 
 
 def export(saves: Saves) -> str:
@@ -72,12 +79,17 @@ def bring_in(app: App, theirs: dict[str, Any]) -> str:
     return "Progress brought in." if news else "You have all of that progress already."
 
 
+def _is_progress(text: str) -> bool:
+    return MARK in text or text.lstrip("\ufeff \t\r\n").startswith("{")
+
+
 def _better(ours: Any, theirs: Any) -> Any:
     """The greater number, and tables entry by entry. A record of one attempt stays whole."""
     if type(ours) in (int, float) and type(theirs) in (int, float):
         return max(ours, theirs)
     if isinstance(ours, list) and isinstance(theirs, list):
-        return ours + [item for item in theirs if item not in ours]
+        known = set(map(repr, ours))
+        return ours + [item for item in theirs if repr(item) not in known]
     if not (isinstance(ours, dict) and isinstance(theirs, dict)):
         return ours
     if "on_time" in ours:

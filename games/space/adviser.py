@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from games.shell.jobs import Job, Jobs
+from games.shell.status import times
 from games.space.players.hints import Hint, find_hint
 from games.space.players.solver import Route
 from games.space.rules.events import Beat
@@ -34,8 +35,8 @@ class Adviser:
         if not beats or (advanced and undos):
             self.drop()
         else:
-            times = "once" if undos == 1 else f"{undos} times"
-            self.advice = f"Hint: {f'undo {times}, then ' if undos else ''}follow the gold marks."
+            first = f"undo {times(undos)}, then " if undos else ""
+            self.advice = f"Hint: {first}follow the gold marks."
             self.beats = beats
 
     def drop(self) -> None:

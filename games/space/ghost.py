@@ -5,6 +5,7 @@ Each stop is two bytes, high first: the cell, then one bit for a bomb, then two 
 
 from collections.abc import Iterable
 
+from games.shell.ghost import MOST_BYTES
 from games.space.rules.board import Board
 from games.space.rules.events import Beat, Bombed, Flew
 from games.space.rules.layout import Exit, exits
@@ -12,7 +13,6 @@ from games.space.rules.moves import HEADINGS, Move
 from games.space.rules.state import opening
 from games.space.rules.step import beats_of
 
-MOST_BYTES = 900
 _HEADINGS = tuple(HEADINGS)
 _BOMB = 4
 

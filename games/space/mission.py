@@ -6,7 +6,7 @@ from games.shell.app import App
 from games.shell.draw.palette import LILAC
 from games.shell.game import Setup
 from games.shell.screens.dialog import Action
-from games.shell.screens.entry import share
+from games.shell.screens.sharing import share
 from games.space.boards import codes
 from games.space.players.work import Work
 from games.space.rules.board import Board

@@ -1,7 +1,5 @@
 """The space game's slow song, and a band for each sector."""
 
-from functools import cache
-
 from games.shell.sound.song import Band, Section, arrange
 from games.shell.sound.synth import Tune, Voice
 
@@ -93,7 +91,6 @@ BANDS = (
 )
 
 
-@cache
 def tune(number: int) -> Tune:
     """For the sector with this number. Any number will do."""
     return arrange(SONG, BANDS[number % len(BANDS)])

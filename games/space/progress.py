@@ -5,6 +5,7 @@ from typing import Any
 from games.shell import daily
 from games.shell.app import App
 from games.shell.game import Next
+from games.shell.status import counted
 from games.space import saves
 from games.space.boards.archive import ARCHIVE
 from games.space.boards.campaign import CAMPAIGN
@@ -16,9 +17,8 @@ def next_up(app: App) -> Next:
     progress = saves.star_count(app.saves, CAMPAIGN)
     part = saves.stars_earned(app.saves, CAMPAIGN) / (3 * len(CAMPAIGN.levels))
     if not part:
-        progress = (
-            f"{ARCHIVE.title}: {saves.stars_earned(app.saves, ARCHIVE)} stars" if done else ""
-        )
+        early = saves.stars_earned(app.saves, ARCHIVE)
+        progress = f"{ARCHIVE.title}: {counted(early, 'star')}" if early else ""
     if coming := saves.next_level(app.saves):
         label = f"Play board {coming[1] + 1}" if done else "Learn to play"
         return Next("space/campaign", label, progress, part)
@@ -31,8 +31,8 @@ def daily_result(saved: dict[str, Any]) -> str:
     outcome = saves.read_outcome(saved)
     if outcome is None:
         return ""
-    stars = f"{outcome.stars} star{'s' if outcome.stars > 1 else ''}"
-    return f"{stars}, {outcome.against_par}{', with a hint' if outcome.hinted else ''}"
+    stars = counted(outcome.stars, "star")
+    return f"{stars}, {outcome.verdict}"
 
 
 def merge(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:

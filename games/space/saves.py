@@ -41,6 +41,10 @@ class Outcome(NamedTuple):
     def against_par(self) -> str:
         return "on par" if self.score <= self.par else f"{self.score - self.par} over par"
 
+    @property
+    def verdict(self) -> str:
+        return self.against_par + ", with a hint" * self.hinted
+
 
 def load_flight(saves: Saves, slot: str, board: Board) -> Flight:
     """Each mode has slots of its own. The first release had one a board, named by its code."""

@@ -227,7 +227,7 @@ class Puzzle(Play):
         flight, outcome, mission = self.flight, self._outcome(), self.mission
         home = f"Home in {flight.state.score}"
         if outcome:
-            home += f", {outcome.against_par}{', with a hint' if outcome.hinted else ''}"
+            home += f", {outcome.verdict}"
         stats = (
             ("Score", str(flight.state.score)),
             ("Par", str(self.par or "?")),

@@ -14,7 +14,7 @@ from games.space import GAME
 from games.space.boards import codes, mazes, puzzles
 from games.space.boards.campaign import CAMPAIGN
 from games.space.boards.trials import needs_order, point_twice
-from games.space.missions.shared import Shared
+from games.space.missions.shared import SharedFlight
 from games.space.players import plans
 from games.space.players.solver import Route, solve
 from games.space.players.survey import Bombs, cheapest, moves_for
@@ -54,7 +54,7 @@ class _Flying(Puzzle):
 def busiest(app: App) -> Scene:
     board = finish(mazes.generate(BUSY_SEED, LARGEST_GRADE))
     mode = next(mode for mode in GAME.modes() if mode.link == "board")
-    return _Flying(Shared(app, Setup(GAME, mode, {}, ("", ""), codes.encode(board), board)))
+    return _Flying(SharedFlight(app, Setup(GAME, mode, {}, ("", ""), codes.encode(board), board)))
 
 
 def think() -> str:

@@ -36,7 +36,7 @@ class Stop(Widget):
         self.key = key
         self.stars = stars.get(key, 0) if heists.is_open(key, stars) else None
         """None while it is locked."""
-        self._hop = partial(house.hop, key)
+        self.turn = partial(house.hop, key)
         best = app.saves.get(record_key(saves.TIME + key, app.settings.speed), 0.0)
         self.detail = sentences(
             f"{self.stars} of 3 stars" if self.stars else "",
@@ -52,10 +52,6 @@ class Stop(Widget):
 
     def describe(self) -> str:
         return sentences(self.label, self.detail)
-
-    def nudge(self, direction: int) -> bool:
-        self._hop(direction)
-        return True
 
     def draw(self, screen: pygame.Surface, *, focused: bool, pressed: bool) -> None:
         (x, y), radius = self.area.center, px(18)

@@ -18,6 +18,7 @@ from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Action
 from games.shell.screens.results import Results
 from games.shell.settings import at_speed
+from games.shell.status import times
 
 LAST_LOOK = 0.6
 """Seconds from the end to its results."""
@@ -160,7 +161,7 @@ class HeistPlay(RoomPlay):
 def task(heist: Heist, state: State) -> str:
     """All three goals."""
     if heist.hunting:
-        name, catches = heist.posts[0].rival.name, words.times(heist.lives)
+        name, catches = heist.posts[0].rival.name, times(heist.lives)
         return (
             f"Lunge at {name} {catches}. For more stars, lose no fish and beat {heist.par} seconds."
         )

@@ -19,6 +19,7 @@ from games.shell.draw.text import SMALLEST, write
 from games.shell.draw.viewport import px
 from games.shell.screens import chrome
 from games.shell.screens.page import Page
+from games.shell.status import counted
 from games.shell.ui.layout import cut, inset, narrowed, spread, stack
 from games.shell.ui.widgets import Button, Widget
 
@@ -72,7 +73,7 @@ class Wardrobe(Page):
         self.put(chrome.draw_card, rail)
         self._put_models(area, worn)
         rail, pegs = inset(rail, px(6)), []
-        note = f"You have {stars} star{'s' * (stars != 1)}. You wear these in every mode."
+        note = f"You have {counted(stars, 'star')}. You wear these in every mode."
         self.put(write, note, cut(rail, "top", px(22)).center, px(14), MIST, width=rail.width)
         for row, field in zip(stack(rail, 2, height=rail.height), RAILS, strict=True):
             key, prices, bare = RAILS[field]

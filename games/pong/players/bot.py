@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.pong.rules.dice import Dice
 from games.pong.rules.flight import aim, curve, face_x, reach, run
 from games.pong.rules.state import OUTWARD, Ball, Intent, State
 from games.pong.rules.step import steer
 from games.pong.rules.sweep import SKIN
 from games.pong.rules.tuning import Rule, Shot, Tuning
+from games.shell.dice import Dice
 from games.shell.steps import STEP, Delay
 
 STRIDE = 60

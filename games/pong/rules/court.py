@@ -20,7 +20,7 @@ def set_up_court(state: State) -> None:
         state.flow = dice.toss()
         state.blocks = (Block(state.flow * SERVE_ROOM, tuning.slider_length * tuning.strength),)
     elif tuning.rule is Rule.BRICKS:
-        places = sorted(tuning.brick_places, key=lambda _: dice.between(0, 1))
+        places = dice.shuffled(tuning.brick_places)
         del places[round(tuning.brick_pairs * tuning.strength) :]
         state.blocks = tuple(Block(y * end, tuning.brick_length) for y in places for end in (-1, 1))
     elif tuning.rule is Rule.PORTALS:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from games.pong.rules.dice import Dice
 from games.pong.rules.tuning import Shot, Tuning
+from games.shell.dice import Dice
 
 LEFT, RIGHT = 0, 1
 OUTWARD = (-1, 1)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import sqrt
 
 from games.pong.rules.court import set_up_court, step_court
-from games.pong.rules.dice import Dice
 from games.pong.rules.drill import judge
 from games.pong.rules.events import (
     Cued,
@@ -21,6 +20,7 @@ from games.pong.rules.flight import fly
 from games.pong.rules.party import step_party
 from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Ball, Intent, Paddle, State
 from games.pong.rules.tuning import Shot, Tuning
+from games.shell.dice import Dice
 from games.shell.steps import STEP, STEP_RATE, clamp
 
 

@@ -17,9 +17,8 @@ SKY: Colour = (0x5C, 0xC4, 0xFF)
 LILAC: Colour = (0xB7, 0x9C, 0xFF)
 WHITE: Colour = (0xFF, 0xFF, 0xFF)
 
-DARKS = (INK, NIGHT, DUSK)
 ACCENTS = (SUN, TANGERINE, CORAL, MINT, SKY, LILAC)
-"""Any accent, CREAM or MIST is legible on any dark, and the other way round."""
+"""Any accent, CREAM or MIST is legible on INK, NIGHT or DUSK, and the other way round."""
 
 
 def mix(start: Colour, end: Colour, part: float) -> Colour:

@@ -10,15 +10,13 @@ from games.host.base import PadState
 from games.shell.draw.pen import Point
 from games.shell.input.commands import CONFIRM, KEY_SETS, Command
 from games.shell.input.echoes import Echoes
+from games.shell.input.pads import Pads, lean
 from games.shell.settings import Settings
 from games.shell.steps import STEP_RATE, clamp
 
 Device = Literal["keys", "touch", "pad"]
 """The mouse counts with the keys."""
 
-DEAD_ZONE = 0.22
-STICK_PRESS, STICK_RELEASE = 0.6, 0.4
-"""How far a stick leans to count as a direction button, and to stop counting."""
 REPEAT_DELAY, REPEAT_GAP = 20, 6
 """Steps."""
 TOUCH_LINGER = 3 * STEP_RATE
@@ -29,7 +27,6 @@ MOUSE = -1
 POINTER = "pointer"
 """Any click or touch, among the echoes."""
 CHOOSING = {command.key for command in CONFIRM}
-AT_REST = PadState(0, 0, frozenset())
 
 
 class Press(NamedTuple):
@@ -97,8 +94,7 @@ class Controls:
         self._stale: dict[int, Drag] = {}
         self._size = 1, 1
         self._mouse_before: Point | None = None
-        self._pad_ids: list[int | None] = []
-        self._pads: list[PadState] = []
+        self._pads = Pads()
         self._latest = Press()
         self._latest_age = 0
         self._touch_age = TOUCH_LINGER
@@ -117,6 +113,10 @@ class Controls:
     def has_news(self) -> bool:
         """Something was pressed or let go that the next step will see."""
         return bool(self._new_presses or self._new_ended)
+
+    def is_waiting(self, *commands: Command) -> bool:
+        """One of these was pressed, and no step has seen it yet."""
+        return any(self._meaning(press, commands) for press in self._new_presses)
 
     def pressed(self, *commands: Command) -> bool:
         return bool(self.typed(*commands))
@@ -140,17 +140,17 @@ class Controls:
     def stick(self, seat: int | None = None) -> Stick:
         """Seat 0 has WASD and the first gamepad, seat 1 the arrows and the second; None, all."""
         active = self._down.union(self.presses)
-        if not active and not self._pads:
+        if not active and not self._pads.seated:
             return Stick(0, 0, False, False)
         key_sets = KEY_SETS if seat is None else KEY_SETS[seat : seat + 1]
-        seats = [at for at in range(len(self._pads)) if seat in (None, at)]
+        seats = [at for at in range(len(self._pads.seated)) if seat in (None, at)]
         keys = [[Press(self._settings.key(command)) for command in keys] for keys in key_sets]
         x, y = 0.0, 0.0
         for up, left, down, right, _ in keys:
             x += (right in active) - (left in active)
             y += (down in active) - (up in active)
         for at in seats:
-            pad_x, pad_y = _lean(self._pads[at])
+            pad_x, pad_y = lean(self._pads.seated[at])
             x, y = x + pad_x, y + pad_y
         actions = {action for *_, action in keys} | {Press(button="a", seat=at) for at in seats}
         pressed, held = not actions.isdisjoint(self.presses), not actions.isdisjoint(active)
@@ -173,30 +173,16 @@ class Controls:
             self._feed_mouse(event)
 
     def feed_pads(self, pads: dict[int, PadState]) -> None:
-        """A gamepad takes the first free seat, and keeps it while others come and go."""
-        if not pads and not self._pads:
+        if not pads and not self._pads.seated:
             return
-        ids = [number if number in pads else None for number in self._pad_ids]
-        for number in sorted(pads.keys() - set(ids)):
-            ids += [None]
-            ids[ids.index(None)] = number
-        while ids and ids[-1] is None:
-            ids.pop()
-        self._pad_ids = ids
-        self._pads = [AT_REST if number is None else pads[number] for number in ids]
-        down = {
-            Press(button=button, seat=seat)
-            for seat, pad in enumerate(self._pads)
-            for button in (*pad.buttons, *self._stick_buttons(seat, pad))
-        }
+        self._pads.feed(pads)
+        down = {Press(button=button, seat=seat) for seat, button in self._pads.buttons()}
         self._down = {press for press in self._down if press.button is None or press in down}
         for press in sorted(down - self._down):
             self._press(press, "pad")
 
     def swap_pads(self) -> None:
-        """Exchange the first two seats' gamepads, which also moves a lone one across."""
-        first, second, *rest = *self._pad_ids, None, None
-        self._pad_ids = [second, first, *rest]
+        self._pads.swap()
         self._down = {
             press._replace(seat=1 - press.seat) if press.button and press.seat < 2 else press
             for press in self._down
@@ -289,22 +275,3 @@ class Controls:
     def _use(self, device: Device) -> None:
         if self._touch_age >= TOUCH_LINGER:
             self.device = device
-
-    def _stick_buttons(self, seat: int, pad: PadState) -> list[str]:
-        """The stick as the one direction button that it leans to most."""
-        leans = {"left": -pad.x, "right": pad.x, "up": -pad.y, "down": pad.y}
-        for button, lean in leans.items():
-            if lean > STICK_RELEASE and Press(button=button, seat=seat) in self._down:
-                return [button]
-        button = max(leans, key=leans.__getitem__)
-        return [button] if leans[button] > STICK_PRESS else []
-
-
-def _lean(pad: PadState) -> Point:
-    x = ("right" in pad.buttons) - ("left" in pad.buttons)
-    y = ("down" in pad.buttons) - ("up" in pad.buttons)
-    length = math.hypot(pad.x, pad.y)
-    if x or y or length <= DEAD_ZONE:
-        return x, y
-    gain = min(1, (length - DEAD_ZONE) / (0.95 - DEAD_ZONE)) / length
-    return pad.x * gain, pad.y * gain

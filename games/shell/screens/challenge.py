@@ -3,10 +3,13 @@
 from games.shell.app import App
 from games.shell.game import Challenge, Score, Scoring, Setup
 from games.shell.screens.dialog import Action
-from games.shell.screens.entry import ask_name, share_link
+from games.shell.screens.entry import ask_name
 from games.shell.screens.results import Results
+from games.shell.screens.sharing import share
 from games.shell.settings import at_speed
 from games.shell.status import sentences
+
+BY_CODE = 'In Canvas Arcade, choose "Enter a code" and paste:'
 
 
 def with_challenge(app: App, setup: Setup, results: Results, speed: int) -> Results:
@@ -23,7 +26,9 @@ def with_challenge(app: App, setup: Setup, results: Results, speed: int) -> Resu
         link, picks = run.link or setup.link, setup.picks
         challenge = Challenge(link, picks, run.seed, mine, theirs, run.ghost)
         words = f"{setup.game.title}, {setup.mode.title}. {standing(challenge, scoring)}"
-        share_link(app, encode(challenge), f"{words} Can you beat it?", "Challenge")
+        code = encode(challenge)
+        where = app.host.address(code) or f"{BY_CODE} #{code}"
+        share(app, f"{words} Can you beat it? {where}", "Challenge")
 
     def sign_and_send() -> None:
         if app.settings.has_name(0):

@@ -1,18 +1,16 @@
-"""What the full-screen menus share: the dusk backdrop, cards and the top bar's buttons."""
+"""What the full-screen menus share: the dusk backdrop, and cards."""
 
 import random
 
 import pygame
 
-from games.shell.app import App
 from games.shell.draw.art import Size, draw_gradient, draw_panel
 from games.shell.draw.cache import cached
 from games.shell.draw.effects import particle_frames
 from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, LILAC, MIST, NIGHT, fade, mix
 from games.shell.draw.pen import Point
-from games.shell.draw.viewport import TARGET, px
+from games.shell.draw.viewport import px
 from games.shell.ui.layout import cut
-from games.shell.ui.widgets import Button, Widget
 
 CARD_RADIUS = 18
 HILLS = 64
@@ -22,25 +20,6 @@ STAR_ROOM = 75
 HORIZON = 0.55
 """Where the night gives way to the last of the sunset."""
 SUNSET = mix(DUSK, CORAL, 0.52)
-
-
-def corner_buttons(app: App, bar: pygame.Rect, *, fullscreen: bool = True) -> list[Widget]:
-    """Cut off the right of a bar."""
-
-    def open_settings() -> None:
-        from games.shell.screens.settings import SettingsScreen
-
-        app.push(SettingsScreen(app))
-
-    def square() -> pygame.Rect:
-        return cut(bar, "right", px(TARGET))
-
-    buttons: list[Widget] = [Button(square(), "Settings", open_settings, picture="gear")]
-    if fullscreen and app.host.can_fullscreen:
-        buttons.append(Button(square(), "Fullscreen", app.toggle_fullscreen, picture="fullscreen"))
-    muted = app.settings.muted
-    buttons.append(Button(square(), "Mute", app.toggle_mute, picture="muted" if muted else "sound"))
-    return buttons
 
 
 def draw_card(screen: pygame.Surface, area: pygame.Rect) -> None:

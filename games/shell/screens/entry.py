@@ -126,21 +126,3 @@ def ask_name(
 
     title = title or f"Player {seat + 1}, what is your name?"
     app.push(Entry(app, title, app.settings.name(seat), rename, limit=LONGEST_NAME))
-
-
-def share(app: App, text: str, what: str) -> None:
-    """Copy text, such as `what`="Link", and offer it on a phone's share sheet. Where both are
-    refused, show it selected instead."""
-    copied = app.host.copy(text)
-    if copied:
-        app.notify(f"{what} copied")
-    if not app.host.share(text) and not copied:
-        app.push(Entry(app, f"Copy this {what.lower()}", text, lambda _: None, limit=len(text)))
-
-
-def share_link(app: App, link: str, words: str, what: str) -> None:
-    """After some words: as an address where the game has one, and otherwise as a code."""
-    address = (
-        app.host.address(link) or f'In Canvas Arcade, choose "Enter a code" and paste: #{link}'
-    )
-    share(app, f"{words} {address}", what)

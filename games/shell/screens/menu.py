@@ -17,6 +17,7 @@ from games.shell.game import Game, Next, all_games
 from games.shell.links import ORIGINALS, TODAY, play_link
 from games.shell.screens import chrome
 from games.shell.screens.card import BORDER, Card
+from games.shell.screens.corner import corner_buttons
 from games.shell.screens.window import Gallery, Window
 from games.shell.ui.layout import cut, narrowed, spread, stack
 from games.shell.ui.widgets import Button, Widget
@@ -75,7 +76,7 @@ class Menu(Gallery):
             app.jobs.start(self._read_progress(), urgent=True)
         self.put(chrome.draw_backdrop)
         bar = cut(area, "top", px(TARGET), gap=px(10))
-        corner = chrome.corner_buttons(app, bar, fullscreen=not upright)
+        corner = corner_buttons(app, bar, fullscreen=not upright)
         if app.host.can_quit and not upright:
             square = cut(bar, "right", px(TARGET))
             corner.append(Button(square, "Quit", self._quit, picture="close"))

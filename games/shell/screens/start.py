@@ -1,6 +1,6 @@
 """A game's start card: its modes, their options, and pictures of the controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -17,6 +17,7 @@ from games.shell.input.controls import Controls
 from games.shell.links import ORIGINALS
 from games.shell.screens import chrome
 from games.shell.screens.challenge import standing
+from games.shell.screens.corner import corner_buttons
 from games.shell.screens.entry import ask_name
 from games.shell.screens.page import Page
 from games.shell.screens.start_places import TITLE_HEIGHT, WORDS_HEIGHT, sideways, upright
@@ -31,20 +32,12 @@ LEAST_PICTURE = 72
 """Units."""
 
 
-class PlayButton(Button):
-    """Left and right on it change the mode, so that browsing takes no trip to the tabs."""
-
-    turn: Callable[[int], None]
-
-    def nudge(self, direction: int) -> bool:
-        self.turn(direction)
-        return True
-
-
 class StartCard(Page, Gallery):
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app, setup.game.title, setup.game.accent)
         self.setup = setup
+        self._linked = setup
+        """A mode that only a link opens keeps what that named, such as a board."""
         self._modes = [setup.mode]
         if not (setup.challenge or setup.mode.original):
             modes = setup.game.modes()
@@ -58,9 +51,9 @@ class StartCard(Page, Gallery):
         viewport, count = self.app.viewport, len(self._modes)
         crowded = count * (self._tab_width() + px(4)) > bar.width - px(100)
         if viewport.upright or viewport.safe.height >= px(370 if crowded else 440) or count == 1:
-            return chrome.corner_buttons(self.app, bar, fullscreen=not viewport.upright)
+            return corner_buttons(self.app, bar, fullscreen=not viewport.upright)
         # A phone on its side has no height to spare for a row of tabs.
-        buttons = chrome.corner_buttons(self.app, cut(bar, "right", px(94)), fullscreen=False)
+        buttons = corner_buttons(self.app, cut(bar, "right", px(94)), fullscreen=False)
         if crowded:
             self._tabs = [self._mode_picker(cut(bar, "right", px(290)))]
         else:
@@ -81,8 +74,8 @@ class StartCard(Page, Gallery):
             self.put(chrome.draw_card, card)
         self._put_words(places.words)
         self._put_show(places.show)
-        button = PlayButton(places.play, PLAY, self._start, colour=self.colour, picture="play")
-        button.turn = self._turn
+        button = Button(places.play, PLAY, self._start, colour=self.colour, picture="play")
+        button.turn = self._turn  # so that browsing the modes takes no trip to the tabs
         options = map(self._row, self._options(self.setup), places.options)
         return [button, *options, *self._tabs]
 
@@ -209,8 +202,8 @@ class StartCard(Page, Gallery):
 
     def _open_mode(self, mode: Mode) -> None:
         if len(self._modes) > 1:
-            argument = mode.parse("") if mode.parse else None
-            self._change(self.setup._replace(mode=mode, tail="", argument=argument), PLAY)
+            setup = Setup.of(self.setup.game, mode) if mode.listed else self._linked
+            self._change(setup, PLAY)
         self._announce()
 
     def _turn(self, direction: int) -> None:

@@ -14,8 +14,8 @@ from games.shell.draw.text import write
 from games.shell.draw.viewport import TARGET, px
 from games.shell.game import Game, every_setup
 from games.shell.links import TODAY, play_link
-from games.shell.screens.entry import share
 from games.shell.screens.listing import Listing, Tile
+from games.shell.screens.sharing import share
 from games.shell.status import sentences
 from games.shell.ui.layout import cut
 from games.shell.ui.widgets import Button, Widget
@@ -42,10 +42,9 @@ class Today(Listing):
         self.put(_draw_streak, row, daily.streak(app))
         tiles = []
         for setup, result, spot in zip(self.setups, results, self.places(area), strict=True):
-            game, line, play = setup.game, setup.mode.blurb, partial(play_link, app, setup.link)
-            tiles.append(
-                Tile(spot, game.title, result or line, play, game.accent, done=bool(result))
-            )
+            game, line = setup.game, result or setup.mode.blurb
+            play = partial(play_link, app, setup.link, came_from=TODAY)
+            tiles.append(Tile(spot, game.title, line, play, game.accent, done=bool(result)))
         return [*tiles, *widgets]
 
     def enter(self) -> None:

@@ -13,7 +13,8 @@ from games.shell.draw.text import write, write_lines
 from games.shell.draw.viewport import TARGET, px
 from games.shell.saves import LONGEST
 from games.shell.screens.dialog import Dialog
-from games.shell.screens.entry import Entry, share
+from games.shell.screens.entry import Entry
+from games.shell.screens.sharing import share
 from games.shell.ui.layout import cut, spread, stack
 from games.shell.ui.widgets import Button, Widget
 

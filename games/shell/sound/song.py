@@ -1,6 +1,7 @@
 """Songs: a few sections of melody and chords, which each band turns into a tune of its own."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -36,8 +37,9 @@ class Band(NamedTuple):
     tense: tuple[Voice, ...]
 
 
-def arrange(song: Sequence[Section], band: Band) -> Tune:
-    song = [*song[band.opening :], *song[: band.opening]]
+@cache
+def arrange(song: tuple[Section, ...], band: Band) -> Tune:
+    song = song[band.opening :] + song[: band.opening]
     leads = [
         _lead(voice, song, range(turn, len(song), len(band.leads)))
         for turn, voice in enumerate(band.leads)

@@ -18,6 +18,9 @@ LIP = 3
 class Widget:
     """Anything that can be chosen. `label` is what a screen reader hears."""
 
+    turn: Callable[[int], object] | None = None
+    """What left (-1) and right (1) do on it, if they do not move the focus."""
+
     def __init__(self, area: pygame.Rect, label: str, action: Callable[[], object]) -> None:
         self.area = area
         self.label = label
@@ -36,8 +39,10 @@ class Widget:
         self.action()
 
     def nudge(self, direction: int) -> bool:
-        """Left (-1) or right (1) was pressed on it. False lets the focus move instead."""
-        return False
+        """Left or right was pressed on it. False lets the focus move instead."""
+        if self.turn:
+            self.turn(direction)
+        return self.turn is not None
 
     def draw(self, screen: pygame.Surface, *, focused: bool, pressed: bool) -> None:
         """A bare widget marks a place that its scene draws."""

@@ -6,7 +6,7 @@ The early daily boards come from this code and mazes.py, so neither may change w
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from games.space.boards.dice import Dice
+from games.shell.dice import Dice
 from games.space.players.work import Work
 from games.space.rules.board import Board, grid_neighbours
 from games.space.rules.moves import Move

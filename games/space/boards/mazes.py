@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.space.boards.dice import Dice
+from games.shell.dice import Dice
 from games.space.boards.maze_draft import Mechanic, draft
 from games.space.players import plans
 from games.space.players.survey import Bombs, Path, cheapest, survey

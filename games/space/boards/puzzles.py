@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from games.space.boards.dice import Dice
+from games.shell.dice import Dice
 from games.space.boards.trials import needs_order, point_twice
 from games.space.players.solver import (
     ANY_COST,

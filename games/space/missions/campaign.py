@@ -20,7 +20,7 @@ from games.space.scene import Puzzle
 from games.space.view.art.sky import SECTOR_COLOURS
 
 
-class Level(Mission):
+class CampaignFlight(Mission):
     def __init__(self, app: App, setup: Setup, voyage: Voyage, number: int) -> None:
         super().__init__(app, setup)
         self._voyage, self._number = voyage, number
@@ -61,7 +61,11 @@ class Level(Mission):
 
 def start(app: App, setup: Setup) -> Scene:
     coming = saves.next_level(app.saves)
-    return Puzzle(Level(app, setup, *coming)) if coming else _star_map(app, setup, CAMPAIGN, None)
+    return (
+        Puzzle(CampaignFlight(app, setup, *coming))
+        if coming
+        else _star_map(app, setup, CAMPAIGN, None)
+    )
 
 
 def show_map(app: App, setup: Setup, voyage: Voyage = CAMPAIGN, focus: int | None = None) -> None:
@@ -93,4 +97,4 @@ def _star_map(app: App, setup: Setup, voyage: Voyage, focus: int | None) -> Scen
 
 
 def _fly(app: App, setup: Setup, voyage: Voyage, number: int) -> None:
-    app.show(Puzzle(Level(app, setup, voyage, number)))
+    app.show(Puzzle(CampaignFlight(app, setup, voyage, number)))

@@ -9,8 +9,8 @@ from games.shell.app import App
 from games.shell.game import Setup
 from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
-from games.shell.screens.entry import share
-from games.shell.status import sentences
+from games.shell.screens.sharing import share
+from games.shell.status import counted, sentences
 from games.space import saves
 from games.space.boards import days
 from games.space.mission import Mission
@@ -21,7 +21,7 @@ from games.space.saves import Outcome
 from games.space.scene import Puzzle
 
 
-class Daily(Mission):
+class DailyFlight(Mission):
     def __init__(self, app: App, setup: Setup, day: date) -> None:
         super().__init__(app, setup)
         self._day = day
@@ -78,7 +78,7 @@ class Daily(Mission):
         assert outcome
         stars = "\u2605" * outcome.stars + "\u2606" * (3 - outcome.stars)
         streak = daily.streak(app) if saves.was_on_time(app.saves, day) else 0
-        facts = [outcome.against_par, f"{outcome.undos} undo{'' if outcome.undos == 1 else 's'}"]
+        facts = [outcome.against_par, counted(outcome.undos, "undo")]
         facts += ["with a hint"] if outcome.hinted else []
         facts += [f"streak {streak}"] if streak else []
         address = app.host.address(self._link) or ""
@@ -87,7 +87,7 @@ class Daily(Mission):
 
 
 def start(app: App, setup: Setup) -> Scene:
-    return Puzzle(Daily(app, setup, setup.argument or daily.today()))
+    return Puzzle(DailyFlight(app, setup, setup.argument or daily.today()))
 
 
 def note(app: App, setup: Setup) -> str:
@@ -101,7 +101,7 @@ def show_calendar(app: App, setup: Setup, day: date | None = None) -> None:
     plain = setup._replace(tail="", argument=None, challenge=None)
 
     def fly(chosen: date) -> None:
-        app.show(Puzzle(Daily(app, plain, chosen)))
+        app.show(Puzzle(DailyFlight(app, plain, chosen)))
 
     day = day or setup.argument or daily.today()
     app.show(Calendar(app, day, fly=fly, back=partial(app.go, plain.link)))

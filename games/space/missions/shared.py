@@ -21,7 +21,7 @@ from games.space.rules.board import Board
 from games.space.scene import Puzzle
 
 
-class Shared(Mission):
+class SharedFlight(Mission):
     heading = "Shared board"
     title = "Can you make par?"
 
@@ -80,7 +80,7 @@ def read_playable(text: str) -> Board:
 
 
 def start(app: App, setup: Setup) -> Scene:
-    return Puzzle(Shared(app, setup)) if setup.argument else Prompt(app, setup)
+    return Puzzle(SharedFlight(app, setup)) if setup.argument else Prompt(app, setup)
 
 
 def parse(tail: str) -> Board | None:

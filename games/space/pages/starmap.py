@@ -51,15 +51,11 @@ class Stop(Widget):
         self, at: Point, label: str, action: Callable[[], object], hop: Callable[[int], None]
     ) -> None:
         super().__init__(pygame.Rect(at, (0, 0)).inflate(px(TARGET), px(TARGET)), label, action)
-        self._hop = hop
+        self.turn = hop
 
     @property
     def radius(self) -> int:
         return self.area.width // 2
-
-    def nudge(self, direction: int) -> bool:
-        self._hop(direction)
-        return True
 
 
 class StarMap(SkyPage):

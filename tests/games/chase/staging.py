@@ -1,6 +1,5 @@
 """Small rooms and positions for trying out one rule at a time."""
 
-import json
 from dataclasses import replace
 
 from games.chase.campaign.heists import order
@@ -11,6 +10,7 @@ from games.chase.rules.state import Intent, Phase, Setup
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import CAT, TUNING
 from tools.balance.chase_heists import intents_of, recorded
+from tools.headless import saved
 
 BARE = """\
 name: Bare
@@ -68,7 +68,7 @@ def run(state, steps, cat=STILL, dog=STILL):
 def saved_with(won=0, **values):
     """Storage in which the first few heists are won, with three stars, two and one in turn."""
     values["chase.stars"] = {key: 3 - at % 3 for at, key in enumerate(order()[:won])}
-    return {"save": json.dumps({"version": 1, "values": values})}
+    return saved(values)
 
 
 def follow_run(game, key):

@@ -1,6 +1,5 @@
 """The party game through the shell: seats, devices, results and the survival record."""
 
-import json
 import math
 
 import pygame
@@ -12,18 +11,14 @@ from games.chase.rules.state import Phase, Pose
 from games.chase.rules.tuning import CAT, DOG, TUNING
 from games.shell.input.commands import ARROWS, WASD
 from tools.balance.chase import busiest
-from tools.headless import LAPTOP, SIDEWAYS, UPRIGHT
-
-
-def saved(mode, **picks):
-    values = {f"choice.chase.{mode}.{key}": value for key, value in picks.items()}
-    return {"save": json.dumps({"version": 1, "values": values})}
+from tools.headless import LAPTOP, SIDEWAYS, UPRIGHT, saved
 
 
 @pytest.fixture
 def match(player):
     def start(mode="heist", room="Lounge", window=LAPTOP, **picks):
-        storage = saved(mode, room=room, **picks)
+        picks["room"] = room
+        storage = saved({f"choice.chase.{mode}.{key}": pick for key, pick in picks.items()})
         game = player(f"chase/{mode}", storage=storage, window=window, touch=window != LAPTOP)
         game.choose("Play")
         game.state = game.app.scene.simulation.state
@@ -176,7 +171,7 @@ def test_a_survival_run_counts_as_soon_as_it_is_paused(match):
     game = match("survival")
     game.wait(90)
     game.press("P")
-    assert json.loads(game.host.storage["save"])["values"]["chase.survival.lounge"] == 1.5
+    assert game.values["chase.survival.lounge"] == 1.5
 
 
 def test_a_slowed_survival_record_is_kept_apart(match):

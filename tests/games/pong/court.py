@@ -1,14 +1,11 @@
 """Setting the rules up by hand, and playing whole matches through the shell."""
 
-import json
-
 from games.pong.players.bot import Bot
 from games.pong.players.ladder import RUNGS
 from games.pong.rules import flight
 from games.pong.rules import step as rules
 from games.pong.rules.state import OUTWARD, Ball, Intent
 from games.pong.rules.tuning import Shot, Tuning
-from games.shell.saves import NAME
 from games.shell.screens.results import ResultsDialog
 
 CHAMPION = RUNGS[-1].style
@@ -41,14 +38,6 @@ def concede(state, side):
     state.wait = 0
     state.balls[0].x, state.balls[0].heading = OUTWARD[side] * TUNING.goal_x, OUTWARD[side]
     return run(state, 1)
-
-
-def saved(values):
-    return {NAME: json.dumps({"version": 1, "values": values})}
-
-
-def values(arcade):
-    return json.loads(arcade.host.storage[NAME])["values"]
 
 
 def begin(arcade):

@@ -9,8 +9,8 @@ from games.pong.rules.tuning import Shot
 from games.shell.draw.viewport import px
 from games.shell.play import pause_area
 from games.shell.steps import STEP
-from tests.games.pong.court import begin, finish, saved, seat_bots
-from tools.headless import SIDEWAYS, UPRIGHT, WINDOWS
+from tests.games.pong.court import begin, finish, seat_bots
+from tools.headless import SIDEWAYS, UPRIGHT, WINDOWS, saved
 
 LONG_NAMES = {"settings.name.0": "Maximilianne", "settings.name.1": "Bartholomews"}
 

@@ -9,8 +9,9 @@ from games.pong.players.ladder import RIVALS, RUNGS
 from games.pong.rules.state import LEFT, RIGHT
 from games.pong.view.art.courts import court_named
 from games.shell.screens.replay import Replay
-from tests.games.pong.court import CHAMPION, begin, finish, saved, values
+from tests.games.pong.court import CHAMPION, begin, finish
 from tools.balance.pong import busiest
+from tools.headless import saved
 
 
 def test_the_bare_link_starts_the_first_rung_to_seven(player):
@@ -35,7 +36,7 @@ def test_a_whole_match_is_announced_replayed_and_summed_up(player):
     arcade.until(lambda: isinstance(arcade.app.scene, Replay))
     won, lost = match.state.scores
     assert f"Player 1: {won - 1}, Pip: {lost}. Match point, Player 1" in arcade.host.said
-    assert values(arcade)["pong.ladder"] == 1, "Saved before the replay, in case the tab closes"
+    assert arcade.values["pong.ladder"] == 1, "Saved before the replay, in case the tab closes"
     arcade.until(lambda: "wins" in arcade.status)
     assert arcade.status.startswith(f"Player 1 wins! {won} to {lost}. Pip's Garden is open")
     assert dict(arcade.app.scene.results.stats) == {
@@ -51,8 +52,8 @@ def test_the_tally_follows_names_across_sides_and_letter_case(player):
     arcade = player("pong/versus", storage=saved(first))
     begin(arcade)
     assert finish(arcade, LEFT).stats[-1] == ("ANN v Bo", "1 - 4")
-    assert values(arcade)["pong.wins.ann\tbo"] == 1
-    swapped = values(arcade) | {"settings.name.0": "Bo", "settings.name.1": "Ann"}
+    assert arcade.values["pong.wins.ann\tbo"] == 1
+    swapped = arcade.values | {"settings.name.0": "Bo", "settings.name.1": "Ann"}
     arcade = player("pong/versus", storage=saved(swapped))
     begin(arcade)
     assert finish(arcade, RIGHT).stats[-1] == ("Bo v Ann", "4 - 2")
@@ -85,7 +86,7 @@ def test_a_name_that_is_changed_in_a_pause_gets_the_win(player):
     arcade.choose("Resume")
     assert arcade.status == "Ann: 0, Player 2: 0"
     assert finish(arcade, LEFT).headline == "Ann wins!"
-    assert values(arcade)["pong.wins.ann\tplayer 2"] == 1
+    assert arcade.values["pong.wins.ann\tplayer 2"] == 1
 
 
 def test_each_court_has_its_own_band(player):

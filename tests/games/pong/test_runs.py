@@ -16,10 +16,9 @@ from tests.games.pong.court import (
     finish,
     give_point,
     results,
-    saved,
     seat_bots,
-    values,
 )
+from tools.headless import saved
 
 STEADY = replace(CHAMPION, daring=0)
 
@@ -32,7 +31,7 @@ def rally_to(arcade, returns):
 def test_a_solo_record_is_saved_as_it_grows(player):
     arcade = player("pong/solo", storage=saved({"pong.rally.normal": 2}))
     rally_to(arcade, 4)
-    assert values(arcade)["pong.rally.normal"] == 4
+    assert arcade.values["pong.rally.normal"] == 4
     assert finish(arcade, RIGHT).headline == "New record!"
     begin(arcade)
     card = finish(arcade, RIGHT)
@@ -49,7 +48,7 @@ def test_a_solo_record_is_saved_as_it_grows(player):
 def test_a_slowed_run_or_one_on_a_home_court_has_a_record_of_its_own(player, setting, key):
     arcade = player("pong/solo", storage=saved(setting | {"pong.rally.normal": 1}))
     rally_to(arcade, 2)
-    assert (values(arcade)[key], values(arcade)["pong.rally.normal"]) == (2, 1)
+    assert (arcade.values[key], arcade.values["pong.rally.normal"]) == (2, 1)
 
 
 def test_a_challenge_brings_its_court_its_serve_and_the_senders_ghost(player):
@@ -69,7 +68,7 @@ def test_a_challenge_brings_its_court_its_serve_and_the_senders_ghost(player):
         assert (2 * match.view.ghost.at(steps - 1)[1] - 1) * 296 == pytest.approx(y, abs=12)
     assert finish(receiver, RIGHT).tip == "Zoë's 3 returns stands."
     assert "Player 1: 0 returns. Zoë: 3 returns" in player(receiver.challenge()).status
-    assert "pong.ladder" not in values(receiver)
+    assert "pong.ladder" not in receiver.values
 
 
 def test_a_daily_is_two_minutes_the_same_for_everybody_and_fits_a_link(player):
@@ -107,7 +106,7 @@ def test_the_first_finish_counts_even_if_midnight_passes(player, monkeypatch):
     assert match.cast[RIGHT] == rival
     begin(arcade)
     assert end_daily(arcade, 3).detail == "2 Jan 2027. Your first try is what counts."
-    assert values(arcade)["pong.daily"] == {
+    assert arcade.values["pong.daily"] == {
         "2027-01-02": {"score": 20, "speed": 100, "on_time": True}
     }
 

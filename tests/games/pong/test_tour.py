@@ -6,8 +6,8 @@ from games.pong import GAME, saves
 from games.pong.players.ladder import RUNGS
 from games.pong.rules.state import LEFT, RIGHT
 from games.pong.rules.tuning import Rule, Shot
-from tests.games.pong.court import begin, finish, give_point, results, saved, values
-from tools.headless import LAPTOP, UPRIGHT
+from tests.games.pong.court import begin, finish, give_point, results
+from tools.headless import LAPTOP, UPRIGHT, saved
 
 PICK = "choice.pong.ladder.rival"
 
@@ -31,7 +31,7 @@ def test_both_tours_are_climbed_rung_by_rung_each_on_its_own_court(player):
     assert details[0] == "3 to 0. Pip's Garden is open in every mode. Next on the ladder: Moss."
     assert "The crown is yours! Next on the ladder: Pip II." in details[5]
     assert "You are the champion!" in details[11]
-    assert values(arcade)["pong.ladder"] == 12
+    assert arcade.values["pong.ladder"] == 12
     assert {rung.rival.rule for rung in RUNGS} == set(Rule)
 
 
@@ -40,7 +40,7 @@ def test_a_win_lower_down_leads_back_to_the_first_unbeaten_rival(player):
     arcade = player("pong", storage=storage)
     assert begin(arcade).cast[RIGHT].name == "Pip"
     assert labels(finish(arcade, LEFT))[0] == "Play Nova"
-    assert values(arcade)["pong.ladder"] == 5
+    assert arcade.values["pong.ladder"] == 5
     assert begin(player("pong", storage=storage)).cast[RIGHT].name == "Nova"
 
 
@@ -49,7 +49,7 @@ def test_a_loss_or_a_party_win_climbs_nothing(player):
         arcade = player(link)
         begin(arcade)
         assert finish(arcade, winner).cheer == (winner == LEFT)
-        assert "pong.ladder" not in values(arcade)
+        assert "pong.ladder" not in arcade.values
 
 
 @pytest.mark.parametrize(

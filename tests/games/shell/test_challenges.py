@@ -9,9 +9,9 @@ from games.shell import challenges
 from games.shell.game import Challenge, LinkError, Score
 from games.shell.ghost import MOST_BYTES, Ghost, Recorder
 from games.shell.links import resolve
-from tests.games.shell.touring import MODES, REAL_GAMES, drop, labels, saved, start
+from tests.games.shell.touring import MODES, REAL_GAMES, drop, start
 from tools.fuzz import damage
-from tools.headless import MemoryHost
+from tools.headless import MemoryHost, saved
 
 SEEDED = settings(derandomize=True, deadline=None, database=None)
 ZOE = Challenge("red/solo", {"sky": "Night"}, 77, Score("Zoë", 3, 100), None, b"\0\1\2\n\4\5")
@@ -45,7 +45,7 @@ def test_a_run_goes_to_a_friend_who_plays_the_same_set_up_and_answers(trio):
 
     kit = trio(address.partition("#")[2], seed=9, storage=saved({"settings.name.0": "Kit"}))
     assert kit.status == "Red: Solo. A challenge. <b>Zoë: 1 stars. Press Enter to play."
-    assert "Sky" not in labels(kit)
+    assert "Sky" not in kit.labels
     assert start(kit).setup.picks == {"sky": "Night"}
     drop(kit)
     assert kit.status.endswith("<b>Zoë's 1 stars stands.")

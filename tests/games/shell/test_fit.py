@@ -12,8 +12,8 @@ from games.shell.draw.cache import ART
 from games.shell.game import Choice
 from games.shell.screens.replay import Replay
 from games.shell.ui.widgets import Picker
-from tests.games.shell.touring import LISTED, MODES, drop, labels, saved, start
-from tools.headless import LAPTOP, SIDEWAYS, UPRIGHT, WINDOWS
+from tests.games.shell.touring import LISTED, MODES, drop, start
+from tools.headless import LAPTOP, SIDEWAYS, UPRIGHT, WINDOWS, saved
 
 RETURNING = {
     "settings.name.0": "Zoë",
@@ -147,10 +147,10 @@ def test_a_phone_is_never_offered_a_mouse(player, lines, link):
 
 def test_there_is_no_fullscreen_button_where_it_cannot_work(catch):
     player = catch()
-    assert "Fullscreen" in labels(player)
+    assert "Fullscreen" in player.labels
     player.host.can_fullscreen = False
     player.choose("Settings")
-    assert "Fullscreen" not in labels(player)
+    assert "Fullscreen" not in player.labels
 
 
 def test_a_turn_in_mid_match_counts_in_and_changes_no_state(playing):

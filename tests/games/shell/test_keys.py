@@ -9,8 +9,8 @@ from games.shell.input.commands import ARROWS, EVERYWHERE, WASD
 from games.shell.saves import Saves
 from games.shell.settings import Settings
 from games.shell.ui import pictures
-from tests.games.shell.touring import REAL_GAMES, saved, start
-from tools.headless import MemoryHost
+from tests.games.shell.touring import REAL_GAMES, start
+from tools.headless import MemoryHost, saved
 
 OWN = [game.commands() for game in REAL_GAMES]
 GROUPS = [in_use(group) for group in ((), *OWN)]

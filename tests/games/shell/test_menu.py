@@ -7,8 +7,10 @@ import pytest
 
 from games.shell import daily
 from games.shell.play import Play
-from tests.games.shell.touring import MODES, drop, labels, saved
+from tests.games.shell.touring import MODES, drop
 from tools import harness
+from tools.fuzz import BOARD
+from tools.headless import saved
 
 ORIGINALS = "chase/classic", "pong/sudden-death", "pong/scored", "space/classic"
 DONE = {"stars": 1, "on_time": True}
@@ -60,28 +62,28 @@ def test_the_four_classics_are_under_originals_and_on_no_tab(player):
             "Originals",
             MODES[link].title,
         )
-        assert MODES[link].title not in labels(player(link.partition("/")[0]))
+        assert MODES[link].title not in player(link.partition("/")[0]).labels
 
 
 def test_today_has_a_daily_of_each_game(player):
     visitor = player("today")
     assert visitor.status == "Today: 0 of 3 done"
     for title in ("Chase", "Pong", "Space"):
-        assert title in labels(visitor)
+        assert title in visitor.labels
 
 
 def test_a_daily_lights_its_lamp_and_only_the_first_finish_is_shared(trio):
     player = trio("today", storage=saved({"green.daily": {"2027-01-01": DONE}}))
-    assert "Share" not in labels(player)
+    assert "Share" not in player.labels
     player.choose("Blue")
     drop(player)
     player.choose("Rematch")
     player.until(lambda: player.status == "Score 1")
     drop(player)
-    player.choose("Leave", "Back")
-    player.point(player.find("Today"))
-    player.wait()
-    assert player.status == "Today: 1 of 3 done. Streak: 2"
+    player.choose("Leave")
+    assert player.status == "Today: 1 of 3 done. Streak: 2 days."
+    player.choose("Back")
+    assert player.app.scene.form.focus.describe() == "Today: 1 of 3 done. Streak: 2"
     player.choose("Today", "Share")
     assert player.host.clipboard.splitlines() == [
         "Canvas Arcade, 2 Jan 2027",
@@ -109,3 +111,19 @@ def test_a_streak_that_was_earned_in_space_carries_over(player):
     outcome = {"score": 47, "par": 47, "undos": 1, "hinted": True, "on_time": True}
     visitor = player("today", storage=saved({"space.daily": {str(daily.today()): outcome}}))
     assert visitor.status == "Today: 1 of 3 done. Streak: 1 day."
+
+
+@pytest.mark.parametrize("game", ["chase", "pong"])
+def test_a_shared_daily_says_if_it_was_slowed(player, game):
+    result = {"score": 9, "speed": 50, "on_time": True}
+    visitor = player("today", storage=saved({f"{game}.daily": {str(daily.today()): result}}))
+    visitor.choose("Share")
+    assert visitor.host.clipboard.splitlines()[1].endswith(" at 50% speed")
+
+
+def test_what_a_link_named_outlasts_a_look_at_the_other_tabs(player):
+    visitor = player(BOARD)
+    visitor.choose("Shared board", "Daily", "Shared board")
+    assert visitor.host.link() == BOARD
+    visitor.choose("Play")
+    assert visitor.status.endswith("Score 0, par 2")

@@ -13,6 +13,7 @@ from games.shell.sound.song import Band, Section, arrange
 from games.shell.sound.stream import Stream
 from games.shell.sound.synth import FULL_SCALE, MUSIC_PEAK, Tune, Voice
 from games.shell.sounds import MENU_TUNE
+from games.space.players.work import finish
 from tools.headless import FOR_EVER, GAMES
 
 RATE = 3000
@@ -25,17 +26,9 @@ TUNES = [
 ]
 
 
-def result(rendering):
-    try:
-        while True:
-            next(rendering)
-    except StopIteration as end:
-        return end.value
-
-
 def render(tune, layer):
     bars = Bars(tune, RATE)
-    return [bytes(result(result(bars.render(at, layer)).finish(1))) for at in range(len(bars))]
+    return [bytes(finish(finish(bars.render(at, layer)).finish(1))) for at in range(len(bars))]
 
 
 def loudness(wave):
@@ -55,8 +48,10 @@ def test_a_tune_lasts_a_minute_swells_with_tension_and_neither_clips_nor_clicks(
     assert max(abs(sample) for end in ends for sample in end) < 0.01 * FULL_SCALE
 
 
-def test_the_menu_has_an_audible_tune():
-    assert loudness(array("h", b"".join(render(MENU_TUNE, 0)))) > 0.015
+def test_the_menu_has_a_minute_of_audible_music():
+    wave = array("h", b"".join(render(MENU_TUNE, 0)))
+    assert len(wave) >= 60 * RATE
+    assert loudness(wave) > 0.015
 
 
 @pytest.mark.parametrize("music", MUSIC.values(), ids=list(MUSIC))

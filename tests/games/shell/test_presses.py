@@ -110,6 +110,17 @@ def test_a_slow_scene_shows_a_sign_and_drops_what_was_pressed_meanwhile(catch):
     assert (screen.get_at((5, 5)), slow.presses) == (pygame.Color("white"), 0)
 
 
+@pytest.mark.parametrize("key", ["ESCAPE", "P"])
+def test_a_pause_that_is_asked_for_while_a_match_loads_is_kept(catch, key):
+    player = catch("catch")
+    for pressed in ("RETURN", key):
+        player.key_down(pressed)
+        player.loop.frame(0.02)
+        assert player.app.busy
+    player.wait()
+    assert player.status == "Paused"
+
+
 def test_the_mouse_steers_only_when_it_is_moved_on_purpose(playing):
     mouse = Mouse(playing.app.controls)
 

@@ -11,6 +11,7 @@ import pytest
 from games.shell import sounds
 from games.shell.sound import audio, synth
 from games.shell.sound.synth import Tone, Tune
+from games.space.players.work import finish
 from tools.headless import GAMES, open_display
 
 RATE = 22050
@@ -43,16 +44,8 @@ def is_sound(value):
     return type(value) is tuple and value and all(isinstance(tone, Tone) for tone in value)
 
 
-def result(rendering):
-    try:
-        while True:
-            next(rendering)
-    except StopIteration as end:
-        return end.value
-
-
 def samples(rendering):
-    return [value / 32767 for value in array("h", result(result(rendering).finish(1)))]
+    return [value / 32767 for value in array("h", finish(finish(rendering).finish(1)))]
 
 
 @pytest.mark.parametrize("sound", defined(is_sound))

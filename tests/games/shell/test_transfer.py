@@ -8,8 +8,9 @@ import pytest
 from games.host.base import FILE
 from games.shell import transfer
 from games.shell.game import LinkError
-from tests.games.shell.touring import drop, saved
+from tests.games.shell.touring import drop
 from tools.fuzz import damage
+from tools.headless import saved
 
 LATE, ON_TIME = {"stars": 9, "on_time": False}, {"stars": 2, "on_time": True}
 PHONE = {
@@ -30,10 +31,6 @@ LAPTOP = {
 }
 RELEASED = "canvas-arcade-progress:eNqrVipLLSrOzM9TsjLUUSpLzClNLVayqlYqSk3RS0otLgEKG9XWAgD+OAzY."
 """Format 1, which must open in every later release."""
-
-
-def values(player):
-    return json.loads(player.host.storage["save"])["values"]
 
 
 def paste(player, text):
@@ -65,8 +62,8 @@ def test_neither_side_loses_anything_and_twice_changes_nothing(trio):
         "red.daily": {"2026-12-31": ON_TIME, "2027-01-01": ON_TIME, "2027-01-02": ON_TIME},
         "from.a.later.release": [1],
     }
-    assert values(phone) == both | {"settings.music": 3}
-    assert values(laptop) == both | {"settings.music": 9}
+    assert phone.values == both | {"settings.music": 3}
+    assert laptop.values == both | {"settings.music": 9}
     assert laptop.status.startswith("Progress brought in.")
     paste(laptop, from_phone)
     assert laptop.status.startswith("You have all of that progress already.")
@@ -82,7 +79,7 @@ def test_the_real_games_keep_the_better_of_scores_where_lower_is_better(player):
     for ours, theirs in (sides, sides[::-1]):
         visitor = player(storage=saved(ours))
         transfer.bring_in(visitor.app, theirs)
-        merged = values(visitor)
+        merged = visitor.values
         assert (merged["space.classic.best"], merged["pong.ladder"]) == (38, 4)
         assert merged["space.campaign"] == {"First Light": good}
 
@@ -94,7 +91,15 @@ def test_a_file_does_the_same_and_so_does_the_desktops_own_save(trio):
         other = trio()
         other.send(FILE, text=text)
         other.wait()
-        assert values(other) == PHONE
+        assert other.values == PHONE
+
+
+@pytest.mark.parametrize("text", ["", "PNG" * 9000, "red"], ids=range(3))
+def test_any_other_file_is_told_to_hold_no_progress(trio, text):
+    player = trio()
+    player.send(FILE, text=text)
+    player.wait()
+    assert player.status.startswith("That file holds no progress.")
 
 
 def packed(text):
@@ -117,7 +122,7 @@ def test_what_makes_no_sense_is_refused_and_nothing_is_lost(trio, text, cause):
     player = trio(storage=saved(PHONE))
     paste(player, text)
     assert cause in player.status
-    assert values(player) == PHONE
+    assert player.values == PHONE
 
 
 def test_damage_is_always_noticed():

@@ -1,6 +1,5 @@
 """Ways round the arcade that several tests take."""
 
-import json
 from importlib import import_module
 
 from games.shell.play import Play
@@ -10,10 +9,6 @@ from tools.headless import GAMES
 REAL_GAMES = [import_module(package).GAME for package in GAMES]
 MODES = {f"{game.name}/{mode.link}": mode for game in REAL_GAMES for mode in game.modes()}
 LISTED = [link for link, mode in MODES.items() if mode.listed]
-
-
-def saved(values):
-    return {"save": json.dumps({"version": 1, "values": values})}
 
 
 def start(player):
@@ -30,7 +25,3 @@ def drop(player):
     player.key_down("A")
     player.until(lambda: isinstance(player.app.scene, ResultsDialog))
     player.key_up("A")
-
-
-def labels(player):
-    return [widget.label for widget in player.app.scene.form.widgets]

@@ -1,6 +1,5 @@
 """How a player would fly a board's best route, for the tests with and without a browser."""
 
-import json
 from functools import cache
 
 from games.space.boards import codes, days
@@ -32,10 +31,6 @@ def after(picture, letters):
 
 def link_to(picture):
     return codes.link_to(Board.parse(picture))
-
-
-def saved(**values):
-    return {"save": json.dumps({"version": 1, "values": values})}
 
 
 def start(player, link, **options):

@@ -4,9 +4,9 @@ import pytest
 from games.space.boards import codes
 from games.space.editor.draft import CURRENT, FIRST_BOARD, Draft
 from games.space.rules.board import Board, BoardError
-from tests.games.space.flying import land, saved, spot, start
+from tests.games.space.flying import land, spot, start
 from tools.balance.space import endless_board
-from tools.headless import UPRIGHT
+from tools.headless import UPRIGHT, saved
 
 
 def rows(draft):
@@ -158,7 +158,7 @@ def test_a_cleared_drawing_can_be_had_back_after_a_reload(editor, player):
 
 def test_the_shelf_has_pages_and_what_is_thrown_away_can_be_fetched_back(player):
     kept = [f"S{'#' * count}B\n{'.' * (count + 2)}\n{'.' * (count + 2)}" for count in range(1, 9)]
-    p = start(player, "space/editor", storage=saved(**{"space.shelf": kept}))
+    p = start(player, "space/editor", storage=saved({"space.shelf": kept}))
     p.choose("Boards", "More boards", "Throw away board 8")
     assert p.app.saves.get("space.shelf", []) == kept[:-1]
     p.choose("Undo", "New")

@@ -11,7 +11,8 @@ from games.space.boards import codes, mazes
 from games.space.boards.archive import ARCHIVE
 from games.space.boards.campaign import CAMPAIGN
 from games.space.players.work import finish
-from tests.games.space.flying import best_moves, daily_board, land, saved, start, type_moves
+from tests.games.space.flying import best_moves, daily_board, land, start, type_moves
+from tools.headless import saved
 
 # As the first release wrote them.
 RELEASED = {
@@ -69,7 +70,7 @@ def test_the_first_board_says_how_to_steer(player, touch, words):
 
 
 def test_the_star_map_opens_two_boards_ahead_and_keeps_the_best_result(player):
-    p = player("space", storage=saved(**{"space.campaign": flown(CAMPAIGN.levels[:1], 2)}))
+    p = player("space", storage=saved({"space.campaign": flown(CAMPAIGN.levels[:1], 2)}))
     p.choose("Star map")
     assert p.status == "Campaign. 2. Fire in the Hole: par 26"
     p.press("RIGHT")
@@ -86,7 +87,7 @@ def test_the_star_map_opens_two_boards_ahead_and_keeps_the_best_result(player):
 
 
 def test_results_on_released_boards_are_shown_and_those_boards_can_be_flown(player):
-    p = player("space", storage=saved(**RELEASED))
+    p = player("space", storage=saved(RELEASED))
     assert p.games[-1].next_up(p.app).progress == "First voyage: 5 stars"
     p.choose("Star map", "First voyage")
     labels = [widget.label for widget in p.app.scene.form.widgets]
@@ -109,7 +110,7 @@ def test_flights_that_the_first_release_left_go_on(player):
         codes.encode(board): TWO_MOVES | {"turns": words}
         for board, words in zip(boards, turns, strict=True)
     }
-    storage = saved(**RELEASED, **{"space.flights": flights, "space.seed.easy": 5})
+    storage = saved(RELEASED | {"space.flights": flights, "space.seed.easy": 5})
     for link, board, words in zip(
         ("space", "space/daily", "space/free"), boards, turns, strict=True
     ):
@@ -134,7 +135,7 @@ def test_flights_that_the_first_release_left_go_on(player):
     ],
 )
 def test_the_card_plays_what_comes_next(player, values, link, label):
-    coming = progress.next_up(player(storage=saved(**values)).app)
+    coming = progress.next_up(player(storage=saved(values)).app)
     stars = 3 * len(values.get("space.campaign", ()))
     assert coming[:4] == (link, label, f"{stars} of 108 stars" if stars else "", stars / 108)
 
@@ -196,7 +197,7 @@ def test_the_second_of_two_tabs_to_land_is_practice(player):
 
 
 def test_the_calendar_shows_results_and_opens_earlier_and_half_flown_days(player):
-    p = start(player, "space/daily/2027-01-20", storage=saved(**RELEASED))
+    p = start(player, "space/daily/2027-01-20", storage=saved(RELEASED))
     turns = half_fly(p)
     p = player("space/daily", storage=p.host.storage)
     p.choose("Calendar")

@@ -12,8 +12,8 @@ from games.shell.play import pause_area
 from games.space.boards import codes
 from games.space.boards.archive import ARCHIVE
 from games.space.boards.campaign import CAMPAIGN
-from tests.games.space.flying import KEYS, best_moves, saved, spot, start, type_moves
-from tools.headless import UPRIGHT, WINDOWS
+from tests.games.space.flying import KEYS, best_moves, spot, start, type_moves
+from tools.headless import UPRIGHT, WINDOWS, saved
 
 
 def result(par, over):
@@ -23,7 +23,7 @@ def result(par, over):
 def played(count):
     levels = enumerate(CAMPAIGN.levels[:count])
     return saved(
-        **{
+        {
             "space.campaign": {level.name: result(level.par, at % 3 * 6) for at, level in levels},
             "space.daily": {
                 f"2027-01-{day:02}": result(30, day % 3 * 6) | {"on_time": day > 5}

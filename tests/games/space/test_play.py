@@ -13,14 +13,13 @@ from tests.games.space.flying import (
     best_moves,
     land,
     link_to,
-    saved,
     see_results,
     spot,
     start,
     type_moves,
 )
 from tools.balance.space import endless_board
-from tools.headless import SIDEWAYS, UPRIGHT, MemoryHost
+from tools.headless import SIDEWAYS, UPRIGHT, MemoryHost, saved
 
 BOARD = Board.parse("S..#.B .#XXXX ......")
 LINK = codes.link_to(BOARD)
@@ -117,7 +116,7 @@ def test_a_hint_marks_the_result_even_after_a_restart_and_a_reload(player):
     p = start(player, LINK, storage=storage)
     type_moves(p, "dd")
     p.press("H")
-    assert p.status == "Hint: undo 2 times, then follow the gold marks."
+    assert p.status == "Hint: undo twice, then follow the gold marks."
     p.press("R")
     p = start(player, LINK, storage=storage)
     land(p, detour="du")
@@ -139,10 +138,10 @@ def test_a_hint_counts_down_as_it_is_undone_towards(player):
     p = start(player, link_to("S......B ........ ........"))
     type_moves(p, "drrrrrurd")
     p.press("H")
-    for undos in range(9, 1, -1):
+    for undos in range(9, 2, -1):
         assert p.status == f"Hint: undo {undos} times, then follow the gold marks."
         p.press("Z")
-    p.press("Z")
+    p.press("Z", "Z")
     assert p.status == "Hint: follow the gold marks."
     type_moves(p, "rrrrr")
     assert p.status == "Score 5, par 7"
@@ -199,7 +198,7 @@ def test_turning_the_phone_keeps_the_flight_and_the_keys_follow_the_screen(playe
 
 def test_rebinding_the_two_players_leaves_these_keys_alone(player):
     keys = {"keys.one.right": pygame.KSCAN_RIGHT, "keys.two.right": pygame.KSCAN_D}
-    p = start(player, LINK, storage=saved(**keys))
+    p = start(player, LINK, storage=saved(keys))
     p.press("RIGHT", "A")
     assert p.status == "Score 21, par 25"
 
@@ -251,7 +250,7 @@ def test_in_a_frame_a_board_travels_as_a_code_to_paste(player):
 def test_nonsense_in_the_save_is_passed_over(player, link):
     junk = {"First Light": [1], "2027-01-04": {"score": "x"}, "x": None}
     keys = "space.campaign", "space.daily", "space.flights", "space.shelf", "space.opened"
-    storage = saved(**dict.fromkeys(keys, junk), **{"space.draft": "S?B", "space.level": 7})
+    storage = saved(dict.fromkeys(keys, junk) | {"space.draft": "S?B", "space.level": 7})
     p = start(player, link, storage=storage)
     assert "par" in p.status.lower()
     assert pygame.transform.average_color(p.look())[:3] != (0, 0, 0)
@@ -259,6 +258,6 @@ def test_nonsense_in_the_save_is_passed_over(player, link):
 
 def test_only_the_latest_boards_in_progress_are_kept(player):
     old = {str(number): {} for number in range(saves.MOST_FLIGHTS)}
-    p = start(player, LINK, storage=saved(**{"space.flights": old}))
+    p = start(player, LINK, storage=saved({"space.flights": old}))
     p.press("RIGHT")
     assert list(p.app.saves.get("space.flights", {})) == [*old, f"board/{codes.encode(BOARD)}"][1:]
