@@ -10,18 +10,22 @@ import resource
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
-from games.host.base import BACK, PAD_BUTTONS, Window
+from games.host.base import BACK, FILE, PAD_BUTTONS, Window
+from games.shell.challenges import encode
 from games.shell.draw.pen import Point
+from games.shell.game import Challenge, Score
 from games.shell.screens.menu import Menu
-from games.shell.ui.form import Form
+from games.space.boards import codes
+from games.space.boards.campaign import CAMPAIGN
 from tools import harness
-from tools.fuzz import fuzz
-from tools.headless import FOR_EVER, WINDOWS, Player, open_display
+from tools.fuzz import BOARD, SAVE, all_links, fuzz
+from tools.headless import FOR_EVER, WINDOWS, Player, open_display, saved
 
 KEYS = {
     **{letter: f"Key{letter}" for letter in "WASDZYHRPMQE"},
@@ -31,6 +35,7 @@ KEYS = {
     "BACKSPACE": "Backspace",
 }
 """By pygame's names and the browser's."""
+ZOE = Score("Zoë", 3, 100)
 ODD_LINKS = (
     "",
     "today",
@@ -40,6 +45,13 @@ ODD_LINKS = (
     "space/daily/2027-02-30",
     "space/daily/2031-05-17",
     "%ff%",
+    "chase/campaign/18",
+    "space/daily/2027-03-06",
+    BOARD,
+    codes.link_to(CAMPAIGN.levels[20].board),
+    encode(Challenge("chase/survival", {}, 7, ZOE, None, bytes(range(255)))),
+    encode(Challenge("pong/solo", {}, 7, ZOE, ZOE, bytes(range(255)))),
+    encode(Challenge(BOARD, {}, 0, ZOE, None, bytes(range(20)))),
 )
 ODD_TEXT = "", "Zoë", "<b>&\"'", "Иван 😀", "W" * 12, "space/board/1"
 WAYS_OUT = "Leave", "Back", "Cancel"
@@ -51,16 +63,19 @@ REPORTS = 10
 class Monkey:
     """Chooses what to do. A subclass does it, to the arcade in one place or another."""
 
-    def __init__(self, seed: int, links: Sequence[str]) -> None:
+    def __init__(self, seed: int, *, reloads: bool = True) -> None:
         self.chance = random.Random(seed)
-        self._links = [*links, *ODD_LINKS]
+        self._links = [*all_links(), *ODD_LINKS]
+        self._reloads = reloads
         self._keys: set[str] = set()
         self._fingers: set[int] = set()
 
     def act(self) -> int:
         """Do one thing, and return the frames that it took."""
         chance, roll = self.chance, self.chance.random()
-        if roll < 0.45:
+        if roll < 0.03:
+            self.press_twice()
+        elif roll < 0.45:
             name = chance.choice([*KEYS, "RETURN", "RETURN"])
             self._keys ^= {name}
             self.key(name, down=name in self._keys)
@@ -78,11 +93,28 @@ class Monkey:
             self.go(chance.choice(self._links))
         elif roll < 0.835:
             self.blur()
+        elif roll < 0.837:
+            self.back()
+        elif roll < 0.84:
+            self.turn()
+        elif roll < 0.841 and self._reloads:
+            self.reload()
         else:
             self.fiddle()
         frames = chance.choice((0, 1, 1, 2, 3, 8, 30)) if chance.random() < 0.998 else 2500
         self.wait(frames)
         return frames
+
+    def press_twice(self) -> None:
+        """With the second press on its way while the first is still changing the screen."""
+        at, key = self.spot(), self.chance.choice(("", "", "", "RETURN", "ESCAPE"))
+        for gap in (self.chance.choice((0, 2, 9)), 0):
+            if key:
+                self.key(key, down=True)
+                self.key(key, down=False)
+            else:
+                self.mouse(at, click=True)
+            self.wait(gap)
 
     def spot(self) -> Point:
         width, height = self.size()
@@ -107,8 +139,17 @@ class Monkey:
     def blur(self) -> None:
         raise NotImplementedError
 
+    def back(self) -> None:
+        raise NotImplementedError
+
+    def turn(self) -> None:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        raise NotImplementedError
+
     def fiddle(self) -> None:
-        """Whatever else this place allows: gamepads, typing, resizing."""
+        """Whatever else this place allows, such as gamepads and typing."""
         raise NotImplementedError
 
     def wait(self, frames: int) -> None:
@@ -117,9 +158,9 @@ class Monkey:
 
 class HeadlessMonkey(Monkey):
     def __init__(self, seed: int) -> None:
+        super().__init__(seed)
         self.player = Player(seed=seed)
         self.visits: Counter[str] = Counter()
-        super().__init__(seed, all_links(self.player))
 
     def run(self, steps: int) -> None:
         while steps > 0:
@@ -134,7 +175,7 @@ class HeadlessMonkey(Monkey):
             if isinstance(player.app.scene, Menu):
                 return
             trail.append(type(player.app.scene).__name__)
-            ways = [label for label in self._labels() if label in WAYS_OUT]
+            ways = [label for label in self.player.labels if label in WAYS_OUT]
             if ways:
                 player.choose(ways[0])
             else:
@@ -142,7 +183,7 @@ class HeadlessMonkey(Monkey):
         raise AssertionError(f"No way out: {trail}")
 
     def spot(self) -> Point:
-        labels = self._labels()
+        labels = self.player.labels
         if labels and self.chance.random() < 0.6:
             return self.player.find(self.chance.choice([*labels, *labels[:1] * 4]))
         return super().spot()
@@ -154,7 +195,9 @@ class HeadlessMonkey(Monkey):
         (self.player.key_down if down else self.player.key_up)(name)
 
     def mouse(self, at: Point, *, click: bool) -> None:
-        (self.player.click if click else self.player.point)(at)
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if click else (pygame.MOUSEMOTION,)
+        for kind in kinds:
+            self.player.send(kind, pos=at, button=pygame.BUTTON_LEFT)
 
     def touch(self, finger: int, at: Point, *, was_down: bool, lift: bool) -> None:
         moved = pygame.FINGERUP if lift else pygame.FINGERMOTION
@@ -167,15 +210,30 @@ class HeadlessMonkey(Monkey):
         self.player.send(pygame.WINDOWFOCUSLOST)
         self.player.send(pygame.WINDOWFOCUSGAINED)
 
+    def back(self) -> None:
+        self.player.send(BACK)
+
+    def turn(self) -> None:
+        chance = self.chance
+        odd = Window(chance.randrange(900), chance.randrange(900), chance.choice((1, 1.3)))
+        self.player.host.shape = chance.choice([*WINDOWS.values(), odd, odd])
+
+    def reload(self) -> None:
+        """The old page gets no word of it."""
+        host = replace(self.player.host, typing=None, queue=[])
+        self.player = Player(host=host, seed=self.chance.getrandbits(32))
+
     def fiddle(self) -> None:
+        """What was last copied, be it a challenge, a board or progress, is also brought back."""
         chance, host = self.chance, self.player.host
         if host.typing and host.typing.open:
             host.typing.text = chance.choice([*ODD_TEXT, host.clipboard or ""])
-        elif chance.random() < 0.02:
-            odd = Window(chance.randrange(900), chance.randrange(900), chance.choice((1, 1.3)))
-            host.shape = chance.choice([*WINDOWS.values(), odd, odd])
-        elif chance.random() < 0.01:
-            self.player.send(BACK)
+        elif host.clipboard and chance.random() < 0.02:
+            self.go(host.clipboard)
+            host.clipboard = ""
+        elif chance.random() < 0.005:
+            files = [*host.files.values(), *saved(SAVE).values()]
+            self.player.send(FILE, text=chance.choice(files))
         elif chance.random() < 0.02:
             host.gamepads.pop(chance.randrange(3), None)
             host.writable, host.framed = chance.random() < 0.9, chance.random() < 0.5
@@ -192,16 +250,12 @@ class HeadlessMonkey(Monkey):
             self.visits[type(self.player.app.scene).__qualname__] += frames
             del self.player.host.said[:-1]
 
-    def _labels(self) -> list[str]:
-        form: Form | None = vars(self.player.app.scene).get("form")
-        return [widget.label for widget in form.widgets] if form else []
-
 
 class BrowserMonkey(Monkey):
-    def __init__(self, seed: int, page: harness.Page) -> None:
-        self.page = page
+    def __init__(self, seed: int, page: harness.Page, *, reloads: bool) -> None:
         open_display()
-        super().__init__(seed, all_links(Player()))
+        super().__init__(seed, reloads=reloads)
+        self.page = page
 
     def size(self) -> tuple[int, int]:
         width, height = self.page.js("[canvas.width, canvas.height]")
@@ -225,19 +279,29 @@ class BrowserMonkey(Monkey):
     def blur(self) -> None:
         self.page.js("['blur', 'focus'].map((kind) => dispatchEvent(new FocusEvent(kind)))")
 
+    def back(self) -> None:
+        """Never off the menu, which would leave the page."""
+        self.page.js("location.hash && history.state > 0 && history.back()")
+
+    def turn(self) -> None:
+        self.page.set_screen(self.chance.choice((harness.PHONE, harness.PHONE_UPRIGHT)))
+
+    def reload(self) -> None:
+        self.page.reload()
+
     def fiddle(self) -> None:
-        if self.chance.random() < 0.05:
-            size = self.chance.choice(((390, 844), (844, 390)))
-            self.page.set_screen(harness.Screen(*size, ratio=3, touch=True))
+        """Moves are slower here, so the rare ones are made more often."""
+        if self.chance.random() < 0.1:
+            self.go(self.chance.choice(self._links))
+            self.wait(40)
+            self.page.press("Enter")
+        elif self.chance.random() < 0.1:
+            self.chance.choice((self.back, self.turn, *[self.reload] * self._reloads))()
 
     def wait(self, frames: int) -> None:
         self.page.advance(frames)
         if self.page.state != "running" or self.page.faults:
             raise AssertionError(f"{self.page.status} {self.page.faults}")
-
-
-def all_links(player: Player) -> list[str]:
-    return [f"{game.name}/{mode.link}" for game in player.games for mode in game.modes()]
 
 
 def headless(steps: int, seed: int) -> Iterator[str]:
@@ -250,15 +314,15 @@ def headless(steps: int, seed: int) -> Iterator[str]:
     yield ", ".join(f"{scene} {frames:,}" for scene, frames in monkey.visits.most_common())
 
 
-def in_browser(minutes: float, seed: int) -> Iterator[str]:
+def in_browser(minutes: float, seed: int, *, reloads: bool) -> Iterator[str]:
     with (
         tempfile.TemporaryDirectory() as folder,
         harness.serve(harness.build(harness.ROOT, Path(folder, "site"))) as server,
         harness.launch("chromium") as browser,
-        browser.page(harness.Screen(390, 844, ratio=3, touch=True)) as page,
+        browser.page(harness.PHONE_UPRIGHT) as page,
     ):
         page.open(server.url, held=True)
-        monkey, frames, start = BrowserMonkey(seed, page), 0, time.monotonic()
+        monkey, frames, start = BrowserMonkey(seed, page, reloads=reloads), 0, time.monotonic()
         for report in range(1, REPORTS + 1):
             while time.monotonic() - start < 60 * minutes * report / REPORTS:
                 frames += monkey.act()
@@ -272,13 +336,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./build.sh monkey", description=__doc__)
     parser.add_argument("--steps", type=int, default=1_000_000, help="without a browser")
     parser.add_argument("--browser", type=float, metavar="MINUTES", help="in Chromium instead")
-    parser.add_argument("--fuzz", type=int, metavar="COUNT", help="damaged text instead")
+    parser.add_argument("--one-page", action="store_true", help="no reloads, which reset memory")
+    parser.add_argument("--fuzz", type=int, metavar="COUNT", help="damaged input instead")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if options.fuzz:
         report = fuzz(options.fuzz, options.seed)
     elif options.browser:
-        report = in_browser(options.browser, options.seed)
+        report = in_browser(options.browser, options.seed, reloads=not options.one_page)
     else:
         report = headless(options.steps, options.seed)
     for line in report:
