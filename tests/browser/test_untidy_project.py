@@ -42,3 +42,27 @@ def test_it_plays_unchanged(page, serve, tmp_path):
     page.advance(5)
     assert (page.state, page.pixel(1, 1)) == ("running", (0, 100, 0))
     assert page.wait_console("found") == "found ['mole.txt']"
+
+
+def test_tkinters_dialogs_and_windows_screen_size_are_the_browsers(page, app_url):
+    source = """
+        import ctypes, pygame, tkinter as tk
+        from tkinter import messagebox, simpledialog
+        ctypes.windll.user32.SetProcessDPIAware()
+        root = tk.Tk()
+        root.withdraw()
+        assert root.winfo_screenwidth() == ctypes.windll.user32.GetSystemMetrics(0) > 0
+        pygame.display.set_mode((32, 18))
+        pygame.display.flip()
+        messagebox.showinfo("You lost", "Score: 3")
+        again = messagebox.askquestion(message="Again?")
+        print("answers", again, simpledialog.askinteger("", "Level", maxvalue=9))
+        pygame.event.wait()
+    """
+    page.preload("""
+        const lines = ["x", "12", "7"];
+        [alert, confirm, prompt] = [console.log, () => true, () => lines.shift()];
+    """)
+    page.open(app_url({"main.py": source}))
+    assert page.wait_console("answers") == "answers yes 7"
+    assert page.wait_console("You lost") == "You lost\n\nScore: 3"

@@ -17,7 +17,8 @@ from canvas_arcade.problems import BuildError
         ({"main.py": "x = " + "-" * 100_000 + "1"}, "main.py"),
         ({"main.py": "import a", "a.py": "\nimport scipy.ndimage"}, "a.py:2: scipy cannot"),
         ({"main.py": "from OpenGL.GL import *"}, "main.py:1: OpenGL cannot"),
-        ({"main.py": "import tkinter\ntkinter.Tk()"}, "main.py:1: .*tkinter"),
+        ({"main.py": "import tkinter\ntkinter.Label()"}, "main.py:1: .*tkinter"),
+        ({"main.py": "from tkinter import *\nTk().mainloop()"}, "main.py:1: .*tkinter"),
         ({"main.py": "from pygame import midi"}, "main.py:1: .*midi"),
         ({"main.py": "import tiles"}, "main.py:1: tiles.*Add .* to a requirements.txt"),
         ({"main.py": "import Player", "player.py": ""}, "Player is spelled player"),
@@ -38,7 +39,7 @@ def test_what_cannot_start_stops_the_build(read, files, message):
         ({"main.py": "import socket\ntry: socket.socket()\nexcept: pass"}, "main.py:2: socket"),
         ({"main.py": "import pygame as p\np.display.set_mode(S, p.OPENGL)"}, "pygame.OPENGL"),
         ({"main.py": "def f(): import a", "a.py": "def f(:"}, "a.py:1: SyntaxError"),
-        ({"main.py": "import tkinter as tk\ndef edit(): tk.Tk()"}, "main.py:1: tkinter"),
+        ({"main.py": "import tkinter as tk\ndef edit(): tk.Label()"}, "main.py:1: tkinter"),
         ({"main.py": "# /// script\n# dependencies = oops\n# ///"}, "header is passed over"),
         (
             {
@@ -76,6 +77,9 @@ def test_what_may_fail_later_is_a_warning(read, files, warning):
         "import os.path, collections.abc, pygame.locals\nfrom pygame import Rect, mixer",
         "from __future__ import annotations",
         "import tkinter.ttk, multiprocessing\nfrom turtle import width",
+        "import ctypes\nctypes.windll.user32.SetProcessDPIAware()",
+        "from tkinter import *\nfrom tkinter import messagebox\nmessagebox.showinfo(Tk())",
+        "import curses\ntry: import curses.panel\nexcept ImportError: pass",
         "while True: pygame.display.flip()",
     ],
 )

@@ -1,10 +1,13 @@
 """Dependencies as authors declare them, fetched from a folder of wheels with no package index."""
 
+import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
-from canvas_arcade.app import reading, undeclared
+from canvas_arcade.app import dependencies, installed
+from canvas_arcade.app import wheels as fetching
 from canvas_arcade.app.declared import read_header
 from canvas_arcade.problems import BuildError
 
@@ -18,6 +21,8 @@ WHEELS = [
     ("grid", "2.0", PURE, [], {"grid.py": ""}),
     ("unlike", "1.0", PURE, [], {"maps.py": ""}),
     ("fast", "1.0", COMPILED, [], {"fast/__init__.py": "import fast._c", "fast/_c.abi3.so": ""}),
+    ("moles-art", "1.0", PURE, [], {"moles/art/__init__.py": ""}),
+    ("moles-rules", "1.0", PURE, [], {"moles/rules.py": ""}),
     ("PyToml", "1.0", COMPILED, [], {"toml/__init__.py": FALLS_BACK, "toml/_quick.abi3.so": ""}),
 ]
 
@@ -26,17 +31,29 @@ def header(*names):
     return f"# /// script\n# dependencies = {list(names)}\n# ///\n"
 
 
+def contents(name, version, tag, needs, files):
+    lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+    lines += [f"Requires-Dist: {need}" for need in needs]
+    folder = f"{name.replace('-', '_')}-{version}.dist-info"
+    files = files | {f"{folder}/METADATA": "\n".join(lines)}
+    files[f"{folder}/WHEEL"] = f"Wheel-Version: 1.0\nTag: {tag}"
+    return files | {f"{folder}/RECORD": "".join(f"{file},,\n" for file in files)}
+
+
+def in_venv(name, version, files, needs=(), site=".venv/lib/python3.9/site-packages"):
+    held = contents(name, version, PURE, needs, files)
+    mark = {f"{site.partition('/')[0]}/pyvenv.cfg": ""}
+    return mark | {f"{site}/{file}": text for file, text in held.items()}
+
+
 @pytest.fixture(scope="module")
 def wheels(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheels")
     for name, version, tag, needs, files in WHEELS:
-        with zipfile.ZipFile(folder / f"{name}-{version}-{tag}.whl", "w") as wheel:
-            lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
-            lines += [f"Requires-Dist: {need}" for need in needs]
-            records = {"METADATA": "\n".join(lines), "WHEEL": f"Wheel-Version: 1.0\nTag: {tag}"}
-            for file, text in records.items():
-                wheel.writestr(f"{name}-{version}.dist-info/{file}", text)
-            for file, text in files.items():
+        with zipfile.ZipFile(
+            folder / f"{name.replace('-', '_')}-{version}-{tag}.whl", "w"
+        ) as wheel:
+            for file, text in contents(name, version, tag, needs, files).items():
                 wheel.writestr(file, text)
     return folder
 
@@ -45,7 +62,7 @@ def wheels(tmp_path_factory):
 def index(wheels, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(wheels))
-    monkeypatch.setattr(reading, "cache_folder", lambda: wheels / "cache")
+    monkeypatch.setattr(fetching, "cache_folder", lambda: wheels / "cache")
 
 
 def shipped(app):
@@ -88,6 +105,7 @@ def test_the_header_is_followed_for_the_browser_and_kept(read, capsys):
         {"requirements.txt": "-e .\n-r more.txt", "more.txt": "tiles\ngrid==1.0\n-r more.txt"},
         {"pyproject.toml": '[project]\ndependencies = ["tiles", "grid==1.0", "pygame"]'},
         {"pyproject.toml": '[tool.poetry.dependencies]\npython = "^3"\ntiles = "*"\ngrid = "^1.0"'},
+        {"Pipfile": '[packages]\ntiles = "*"\ngrid = {version = "==1.0"}\n[dev-packages]\nx = "*"'},
     ],
 )
 def test_a_projects_lists_give_what_the_game_imports_and_no_more(read, files):
@@ -108,14 +126,68 @@ def test_a_package_is_never_fetched_on_a_guess_and_the_advice_works(read, capsys
 
 
 def test_a_few_packages_need_only_an_import(read, monkeypatch):
-    monkeypatch.setitem(undeclared.NEED_ONLY_AN_IMPORT, "maps", "unlike")
+    monkeypatch.setitem(dependencies.NEED_ONLY_AN_IMPORT, "maps", "unlike")
     app = read({"main.py": "import maps"})
     assert (shipped(app), app.warnings) == ({"unlike 1.0"}, [])
 
 
-def test_an_installed_package_is_named_exactly_and_not_fetched(read):
-    with pytest.raises(BuildError, match=f"Add pytest=={pytest.__version__} to"):
-        read({"main.py": "import _pytest"})
+@pytest.mark.parametrize("site", [".venv/lib/python3.9/site-packages", "env/Lib/site-packages"])
+@pytest.mark.parametrize("main", ["import dice", "try: import dice\nexcept ImportError: exit()"])
+def test_an_undeclared_package_is_taken_as_it_is_installed(read, site, main):
+    held = {"dice.py": "import maps", "../../bin/roll": "", "__pycache__/dice.pyc": ""}
+    files = in_venv("Py-Dice", "0.3", held, ["unlike"], site) | in_venv(
+        "idle", "1", {"idle.py": ""}
+    )
+    app = read(files | {"main.py": main})
+    assert shipped(app) == {"Py-Dice 0.3", "unlike 1.0"}
+    assert set(app.packages[0].files) == {"dice.py", "Py_Dice-0.3.dist-info/METADATA"}
+    [note] = app.warnings
+    assert "add py-dice==0.3 to a requirements.txt" in note.text
+
+
+def test_the_python_on_the_path_and_the_commands_own_are_searched(read, make_app, monkeypatch):
+    other = make_app(in_venv("dice", "1", {"dice.py": ""}, site="a/site-packages"), name="other")
+    monkeypatch.setenv("PYTHONPATH", str(other / "a/site-packages"))
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent))
+    monkeypatch.setattr(installed, "_search_path_of", installed._search_path_of.__wrapped__)
+    assert shipped(read({"main.py": "import dice"})) == {"dice 1"}
+    monkeypatch.setenv("PATH", "")
+    [package] = read({"main.py": "import pathspec"}).packages
+    assert package.key == "pathspec"
+
+
+@pytest.mark.parametrize(
+    ("line", "version", "warnings"),
+    [
+        ("grid", "1.5", 0),
+        ("grid==2.0", "2.0", 0),
+        ("grid==3", "1.5", 1),
+        ("grid @ git+x:y", "1.5", 0),
+    ],
+)
+def test_an_installed_copy_serves_if_it_fits_or_there_is_no_wheel(read, line, version, warnings):
+    files = {"main.py": "import grid", "requirements.txt": line}
+    app = read(files | in_venv("grid", "1.5", {"grid.py": ""}))
+    assert (shipped(app), len(app.warnings)) == ({f"grid {version}"}, warnings)
+
+
+def test_a_private_packages_secrets_stay_behind(read):
+    held = {"dice/__init__.py": "", "dice/token.txt": "", "dice-1.dist-info/direct_url.json": ""}
+    app = read({"main.py": "import dice"} | in_venv("dice", "1", held))
+    assert [name for name in app.files if name.startswith("dice/")] == ["dice/__init__.py"]
+
+
+@pytest.mark.parametrize("own", ["moles/__init__.py", "moles/holes.py"])
+def test_packages_may_add_modules_under_the_games_own_name(read, own):
+    main = "import moles.art\nfrom moles import rules, SPEED"
+    app = read({"main.py": main, own: "", "requirements.txt": "moles-art\nmoles-rules\ntiles"})
+    assert (shipped(app), app.warnings) == ({"moles-art 1.0", "moles-rules 1.0"}, [])
+
+
+def test_packages_are_not_fetched_to_look_for_what_is_at_hand(read, capsys):
+    files = {"main.py": "import dice, numpy", "requirements.txt": "absent\nunlike-dye"}
+    app = read(files | in_venv("unlike-dye", "1", {"dice.py": "def chart(): import charts"}))
+    assert (shipped(app), app.warnings, capsys.readouterr().out) == ({"unlike-dye 1"}, [], "")
 
 
 def test_a_sideline_is_not_fetched_and_fails_only_when_it_is_used(read, capsys):

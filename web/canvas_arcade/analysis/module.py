@@ -3,6 +3,7 @@
 import enum
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from canvas_arcade.analysis.outline import Outline, Term, within
@@ -92,3 +93,11 @@ class Module:
 def dotted_names(found: Import) -> Iterator[str]:
     yield found.module
     yield from (within(found.module, name) for name in found.names if name != "*")
+
+
+def lineage(name: str, mark: str = ".") -> list[str]:
+    """For "a.b": "a" and "a.b". For ".a": "." and ".a". Paths are parted by another `mark`."""
+    rest = name.lstrip(mark)
+    start = name.removesuffix(rest)
+    names = accumulate(rest.split(mark), lambda around, part: around + mark + part)
+    return [start + each for each in ([""] if start else []) + list(names)]

@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import accumulate
 
-from canvas_arcade.analysis.module import Call, Doubt, Import, Module, dotted_names
+from canvas_arcade.analysis.module import Call, Doubt, Import, Module, dotted_names, lineage
 from canvas_arcade.analysis.outline import Outline
 from canvas_arcade.analysis.values import Source, Values
 
@@ -191,7 +190,7 @@ class Program:
         return is_wider
 
     def _reach(self, despite: Doubt) -> set[str]:
-        packages = _lineage(self.package) if self.package else []
+        packages = lineage(self.package) if self.package else []
         queue = [self.entry, *filter(None, (self.find("", name) for name in packages))]
         reached = set(queue)
         by_text: set[str] = set()  # modules named in texts, which count once the app imports so
@@ -205,7 +204,7 @@ class Program:
                 for found in module.imports
                 if found.doubt in despite
                 for name in dotted_names(found)
-                for part in _lineage(name)
+                for part in lineage(name)
             }
             fresh = {found for name in names if (found := self.find(file, name))}
             if Doubt.MAYBE in despite:
@@ -232,11 +231,3 @@ class Program:
                     named[".".join(parts[start - 1 : -1]) + "."] |= files
                     named[f".{parts[-1]}"] |= files
         return named
-
-
-def _lineage(module: str) -> list[str]:
-    """For "a.b": "a" and "a.b". For ".a": "." and ".a"."""
-    rest = module.lstrip(".")
-    dots = module.removesuffix(rest)
-    names = accumulate(rest.split("."), lambda package, name: f"{package}.{name}")
-    return [dots + name for name in ([""] if dots else []) + list(names)]

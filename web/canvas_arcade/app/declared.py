@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
@@ -19,7 +19,6 @@ HEADER_END = re.compile(r"\s*#\s*///\s*")
 LONGEST_HEADER = 200  # lines
 PYGAME = {"pygame", "pygame-ce", "pygame-base", "pygbag"}
 REQUIREMENTS = "requirements.txt"
-PYPROJECT = "pyproject.toml"
 NESTED_LIST = re.compile(r"(?:-r|--requirement)[\s=]*(.+)")
 # Packages by the name of their module, which is how a header made for pygbag often has them.
 PACKAGE_NAMES = {
@@ -40,9 +39,10 @@ class Wanted:
 
 @dataclass
 class Declared:
+    entry: str
+    where: str  # the place to add one
     header: list[Wanted] = field(default_factory=list)  # made for this script, so all are shipped
     listed: list[Wanted] = field(default_factory=list)  # the project's, with its tools among them
-    where: str = ""  # the place to add one
     problems: list[Problem] = field(default_factory=list)
 
     def parse(self, texts: Iterable[str], file: str) -> Iterator[Wanted]:
@@ -58,14 +58,13 @@ class Declared:
 
 def read_declared(root: Path, entry: str, folders: Iterable[str], watch: Watch) -> Declared:
     """The entry's header, and the lists in the first of these folders that has any."""
-    declared = Declared(where=f"a {REQUIREMENTS} beside {entry}")
+    declared = Declared(entry, where=f"a {REQUIREMENTS} beside {entry}")
     for folder in folders:
-        files = [f"{folder}/{name}".lstrip("/") for name in (PYPROJECT, REQUIREMENTS)]
+        files = [f"{folder}/{name}".lstrip("/") for name in LISTS]
         watch.add(*(root / file for file in files))
         for file in (file for file in files if (root / file).is_file()):
             try:
-                read = _from_pyproject if file.endswith(PYPROJECT) else _from_requirements
-                texts = list(read(root / file))
+                texts = list(LISTS[(root / file).name](root / file))
             except (ValueError, OSError) as error:
                 declared.problems.append(Problem(file, 0, f"this is passed over: {error}"))
                 continue
@@ -126,12 +125,13 @@ def _dependencies_in(table: dict[str, Any]) -> list[str]:
             if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
                 raise ValueError("dependencies must be a list of names in quotes.")
             return [name.strip() for name in names]
-        case {"tool": {"poetry": {"dependencies": dict(versions)}}}:
-            return [name + _poetry_range(versions[name]) for name in versions if name != "python"]
+        case {"tool": {"poetry": {"dependencies": dict(versions)}}} | {"packages": dict(versions)}:
+            return [name + _range(versions[name]) for name in versions if name != "python"]
     return []
 
 
-def _poetry_range(version: object) -> str:
+def _range(version: object) -> str:
+    """From a version as Poetry or Pipenv writes it."""
     text = str(version.get("version", "*") if isinstance(version, dict) else version).strip()
     if match := re.fullmatch(r"([~^]?)(\d+)(\.\d+)?[\d.]*", text):
         mark, major, minor = match.groups("")
@@ -140,7 +140,7 @@ def _poetry_range(version: object) -> str:
     return text if text.startswith(("<", ">", "=", "~=")) else ""
 
 
-def _from_pyproject(path: Path) -> list[str]:
+def _from_toml(path: Path) -> list[str]:
     return _dependencies_in(tomllib.loads(_text_of(path)))
 
 
@@ -159,3 +159,10 @@ def _text_of(path: Path) -> str:
     data = path.read_bytes()
     encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
     return data.decode(encoding, errors="replace").replace("\r\n", "\n")
+
+
+LISTS: dict[str, Callable[[Path], Iterable[str]]] = {
+    "Pipfile": _from_toml,
+    "pyproject.toml": _from_toml,
+    REQUIREMENTS: _from_requirements,
+}

@@ -7,9 +7,9 @@ import stat
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from pathlib import Path
 
+from canvas_arcade.analysis.module import lineage
 from canvas_arcade.app import clutter, private
 from canvas_arcade.app.ignores import IGNORE_FILE, Ignores
 from canvas_arcade.app.mentions import Mentions, named_in_data
@@ -111,7 +111,7 @@ class Selection:
         for name in names:
             start = self.root.parents[name.split("/").count("..") - 1]
             spot = _Spot(start, "", True, (), None)
-            for step in (step for step in _lineage(name) if not step.endswith("..")):
+            for step in (step for step in lineage(name, "/") if not step.endswith("..")):
                 path = spot.path / step.rpartition("/")[2]
                 above = (*spot.above, spot.path.resolve())
                 spot = _Spot(path, _composed(step), path.is_dir(), above, None)
@@ -124,12 +124,20 @@ class Selection:
         return len(self._found) > before
 
     def how_to_include(self, name: str) -> str:
-        if any(map(clutter.never_packed, _lineage(name))):
+        if any(map(clutter.never_packed, lineage(name, "/"))):
             return "To publish it, rename it."
         if name.startswith("../"):
             return "To publish it, build the folder that holds it too, and include it there."
         names = json.dumps([*self._include, name], ensure_ascii=False)
         return f"To publish it, put include = {names} in {SETTINGS_FILE}."
+
+    def why_left_out(self, name: str) -> str | None:
+        """With the way to publish it, if this or a folder around it is left out."""
+        for path in reversed(lineage(name, "/")):
+            if reason := self.left_out.get(path):
+                advice = self.how_to_include(path)
+                return f"{path} is left out of the site: it is {reason}. {advice}"
+        return None
 
     def _take_entry(self, name: str) -> None:
         if not (self.root / name).is_file():
@@ -149,9 +157,9 @@ class Selection:
             doubt = UNNAMED if clutter.is_catch_all(self.root) else None
             self._take(_Spot(path, "", True, (), self._ignores, doubt))
             return
-        if reason := next(filter(None, map(clutter.never_packed, _lineage(name))), None):
+        if reason := next(filter(None, map(clutter.never_packed, lineage(name, "/"))), None):
             raise BuildError(f"{SETTINGS_FILE}: {name} cannot be included: it is {reason}.")
-        steps = (self.root / step for step in _lineage(name))
+        steps = (self.root / step for step in lineage(name, "/"))
         is_ignored = any(self._ignores.match(step, step.is_dir()) for step in steps)
         ignores = None if is_ignored else self._ignores
         self._take(_Spot(path, _composed(name), path.is_dir(), (), ignores))
@@ -263,10 +271,6 @@ class Selection:
         for name in {*self._found, *self._include}:
             self.left_out.pop(name, None)
             self._unless_named.pop(name, None)
-
-
-def _lineage(name: str) -> list[str]:
-    return list(accumulate(name.split("/"), lambda folder, part: f"{folder}/{part}"))
 
 
 def _composed(name: str) -> str:

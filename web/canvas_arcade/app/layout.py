@@ -3,12 +3,12 @@
 import glob
 import posixpath
 import shlex
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, partial
 from itertools import takewhile
 from pathlib import Path
 
-from canvas_arcade.analysis.module import dotted_names
+from canvas_arcade.analysis.module import dotted_names, lineage
 from canvas_arcade.analysis.program import MOST_ABOVE, Program, Tree
 from canvas_arcade.app import clutter
 from canvas_arcade.app.files import MAIN, Selection
@@ -38,11 +38,7 @@ def evident_entry(tree: Tree, selection: Selection) -> str:
         if _is_main(file) or tree.read(file)["acts"] or tree.read(file)["error"]
     ] or scripts
     programs = {file: Program(tree, file, {"pygame"}) for file in active}
-    games = [
-        file
-        for file, program in programs.items()
-        if any(OPEN_A_WINDOW & module.outline["names"] for module in program.modules.values())
-    ]
+    games = [file for file, program in programs.items() if program.mentions(OPEN_A_WINDOW)]
     imported = {name for file in games for name in programs[file].modules if name != file}
     found = [file for file in games if file not in imported] or games or active
     mains = list(filter(_is_main, found))
@@ -123,12 +119,11 @@ class Layout:
             for found in self._on_disk(name)
         )
 
-    def detours(self) -> Iterator[str]:
-        """Paths such as "../moles/a.png", which leave the app's folder and come back by name."""
-        for path in self._paths:
-            spelled = posixpath.normpath(posixpath.join(self._start, path))
-            if self._is_within_reach(spelled) and self.name_of(path) in self._selection.files:
-                yield spelled
+    def folder_in_page(self, names: Iterable[str]) -> str:
+        """The app's folder, within as many of those above it as the game and these names reach."""
+        reached = (*names, self.cwd, *self._detours())
+        parts = self._selection.root.parts
+        return "/".join(parts[len(parts) - max(name.split("/").count("..") for name in reached) :])
 
     def out_of_reach(self) -> Iterator[tuple[str, int, str]]:
         """Paths that lead to something on this machine that cannot be published with the game."""
@@ -137,6 +132,13 @@ class Layout:
             is_far = not self._is_within_reach(name) and _is_literal_above(name)
             if is_far and path.startswith(("..", self._tree.top[:3])) and self._on_disk(name):
                 yield file, line, name
+
+    def _detours(self) -> Iterator[str]:
+        """Paths such as "../moles/a.png", which leave the app's folder and come back by name."""
+        for path in self._paths:
+            spelled = posixpath.normpath(posixpath.join(self._start, path))
+            if self._is_within_reach(spelled) and self.name_of(path) in self._selection.files:
+                yield spelled
 
     def _modules_wanted(self) -> set[str]:
         program = self._program
@@ -147,8 +149,9 @@ class Layout:
             for found in module.imports
             for name in dotted_names(found)
             if not (program.find(module.file, name) or program.is_provided(name))
-            for cut in range(name.lstrip(".").count(".") + 1)
-            for place in program.places_for(module.file, name.rsplit(".", cut)[0], guess=False)
+            for part in lineage(name)
+            if part.strip(".") or part == name
+            for place in program.places_for(module.file, part, guess=False)
         }
 
     def _evidence_for(self, folder: str) -> float:
@@ -173,7 +176,7 @@ class Layout:
     @cached_property
     def _names_inside(self) -> Collection[str]:
         names = [name.lower() for name in (*self._selection.files, *self._selection.left_out)]
-        return {name.rsplit("/", cut)[0] for name in names for cut in range(name.count("/") + 1)}
+        return {path for name in names for path in lineage(name, "/")}
 
     def _is_within_reach(self, name: str) -> bool:
         return _is_literal_above(name) and name.split("/").count("..") <= self._reach

@@ -90,6 +90,10 @@ def holds_secret(file: File) -> bool:
     )
 
 
+def is_secret(file: File) -> bool:
+    return has_secret_name(file.path.name) or holds_secret(file)
+
+
 def unloaded_kind(name: str) -> str | None:
     """What the file is, if it is of a kind that games seldom open."""
     return next((kind for kind, names in UNLOADED.items() if names.match(name)), None)

@@ -4,24 +4,21 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib.metadata import Distribution
+from functools import cache
 from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from canvas_arcade.hashing import File, short_hash
+from canvas_arcade.app.packages import Package
+from canvas_arcade.hashing import short_hash
+from canvas_arcade.places import cache_folder
 from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime import PYTHON_VERSION
 from canvas_arcade.scratch import scratch_folder
 
 PYTHON = ".".join(map(str, PYTHON_VERSION))
 PIP_SECONDS = 180
-COMPILED = (".so", ".pyd", ".dll", ".dylib")
-UNUSED = (*COMPILED, ".pyi", ".pyx", ".pxd", ".c", ".h", ".cpp", ".exe")
-REPLACED = "urllib3/contrib/emscripten/"  # by the runtime: see http_client_front.py
 PURE = ("--platform=any", "--implementation=py", "--abi=none", f"--python-version={PYTHON}")
 LINUX = [f"--platform=manylinux{kind}_x86_64" for kind in ("2014", "_2_28")]
 # Many wheels with compiled parts, such as PyYAML's, fall back to Python without them. One fixed
@@ -33,48 +30,16 @@ class NoWheelError(BuildError):
     """The index answered, and has none."""
 
 
-@dataclass(frozen=True)
-class Package:
-    folder: Path
-
-    @cached_property
-    def distribution(self) -> Distribution:
-        return Distribution.at(next(self.folder.glob("*.dist-info")))
-
-    @cached_property
-    def files(self) -> dict[str, File]:
-        """What it needs when it runs; of its records, only the one that holds its version."""
-        return {
-            name: File.at(self.folder / name)
-            for name in self._names
-            if not name.endswith(UNUSED)
-            and not name.startswith(REPLACED)
-            and (name.endswith("/METADATA") or ".dist-info/" not in name)
-            and not name.partition("/")[0].endswith((".data", ".libs"))
-        }
-
-    @cached_property
-    def modules(self) -> set[str]:
-        """The top-level names that it can be imported by."""
-        code = (name for name in self._names if name.endswith((".py", *COMPILED)))
-        return {name.partition("/")[0].partition(".")[0] for name in code}
-
-    @cached_property
-    def compiled(self) -> set[str]:
-        """Its C extensions, as paths with no ending."""
-        return {name.partition(".")[0] for name in self._names if name.endswith(COMPILED)}
-
-    @cached_property
-    def _names(self) -> list[str]:
-        paths = (path for path in self.folder.rglob("*") if path.is_file())
-        return sorted(path.relative_to(self.folder).as_posix() for path in paths)
+@cache
+def _package(folder: Path) -> Package:
+    return Package(next(folder.glob("*.dist-info")))
 
 
-_package = cache(Package)
-_lacking: set[tuple[Path, str]] = set()  # so that the edit loop asks only once
+_lacking: set[tuple[Path, bool]] = set()  # so that the edit loop asks only once
 
 
-def fetch(wanted: Requirement, cache: Path, say: Callable[[str], None]) -> Package:
+def fetch(wanted: Requirement, say: Callable[[str], None], *, only_pure: bool) -> Package:
+    cache = cache_folder() / "packages"
     name = canonicalize_name(wanted.name)
     request = f"{name} @ {wanted.url}" if wanted.url else f"{name}{wanted.specifier}"
     folder = cache / f"{name}-{short_hash(f'{request} {PYTHON}'.encode())}"
@@ -83,15 +48,16 @@ def fetch(wanted: Requirement, cache: Path, say: Callable[[str], None]) -> Packa
     cache.mkdir(parents=True, exist_ok=True)
     with scratch_folder(cache) as scratch:
         wheel = None
-        if (cache, request) not in _lacking:
+        if (folder, only_pure) not in _lacking:
             say(f"Fetching {request}")
-            wheels = (_download(request, kind, scratch) for kind in KINDS_OF_WHEEL)
+            kinds = (PURE,) if only_pure else KINDS_OF_WHEEL
+            wheels = (_download(request, kind, scratch) for kind in kinds)
             wheel = next(filter(None, wheels), None)
         if not wheel:
-            _lacking.add((cache, request))
+            _lacking.add((folder, only_pure))
             raise NoWheelError(
                 f"pip found no wheel of {request}. Check the name, or try another version. "
-                "If it is plain Python, you can also copy its source into the game's folder."
+                "If it is plain Python, install it with pip, and the build takes that copy."
             )
         if wanted.url:  # the same address may hold another wheel next time
             folder = cache / f"{name}-{short_hash(wheel)}"
