@@ -35,6 +35,11 @@ class Display:
         self._load = COMFORTABLE
         """The part of a frame's time that the last sample took."""
 
+    @property
+    def strained(self) -> bool:
+        """The device has been too slow for this kind of scene."""
+        return self._limits.get(self._kind, MOST_PIXELS) < MOST_PIXELS
+
     def start(self, kind: object) -> None:
         """A new scene. If the last one had time to spare, its kind gets more pixels next time."""
         if self._kind in self._limits and self._load < COMFORTABLE * 3 / 4:

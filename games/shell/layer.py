@@ -65,7 +65,7 @@ class Layer:
     def appearance(self) -> object:
         """A value that stays equal for as long as `draw` would draw the same, or None if it moves.
 
-        The device in use and which fingers are down need not be part of it.
+        The device in use need not be part of it.
         """
         return None
 

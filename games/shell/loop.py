@@ -10,6 +10,7 @@ import pygame
 from games.host import PlatformHost
 from games.host.base import BACK, FILE, Host
 from games.shell.app import App
+from games.shell.draw.cache import ART
 from games.shell.input.commands import FULLSCREEN, MUTE, SWAP_PADS
 from games.shell.painter import Painter
 from games.shell.screens.router import open_link
@@ -22,6 +23,8 @@ LONGEST_FRAME = 0.1
 """Seconds. Time beyond this is dropped, so that play never jumps after a stall."""
 JOB_SHARE = 0.45
 """Jobs run until this part of a frame's time is used."""
+BAKING_SECONDS = 0.001
+"""Of a frame, for art that is missing, before the rest waits for the next if it can."""
 ARRIVAL_SECONDS = 0.025
 """Of a frame, for a scene that the player is waiting for. Nothing but the blind moves then."""
 AWAY = pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED
@@ -61,6 +64,7 @@ class Loop:
 
     def timed_frame(self, seconds: float) -> None:
         """A frame whose cost counts towards how many pixels the scene gets."""
+        ART.allowance = BAKING_SECONDS
         if cost := self.frame(seconds):
             self.app.display.time_frame(cost, real_time=self.app.scene.real_time)
 
@@ -68,12 +72,12 @@ class Loop:
         """One display frame, `seconds` after the last. Returns the seconds that it took to step,
         draw and show the scene, or 0 if it says nothing of that scene's usual cost."""
         app, began = self.app, perf_counter()
-        seconds = min(seconds, LONGEST_FRAME)
+        seconds, ART.baking = min(seconds, LONGEST_FRAME), 0
         self.update(seconds)
         steady = not (app.busy or app.blind.drop) and len(app.scenes) == 1
         self.settle(began + (STEP / 2 if app.blind.falling else ARRIVAL_SECONDS))
         drew = self._painter.paint(seconds, self.blend)
-        cost = perf_counter() - began
+        cost = perf_counter() - began - ART.baking
         if self._started and not app.busy:
             app.jobs.run_until(began + JOB_SHARE * min(seconds, STEP))
         app.host.rest()

@@ -24,8 +24,6 @@ REEL_STEPS = 4 * STEP_RATE
 class View(Generic[State, Event]):
     """Draws states, and keeps its own animation. It never changes a state."""
 
-    erases = False
-
     def __init__(self, *, zoom: float = 1.0) -> None:
         self.effects = Effects(zoom=zoom)
 
@@ -47,16 +45,13 @@ class View(Generic[State, Event]):
         raise NotImplementedError
 
     def look(self, now: State) -> object:
-        """For a view that is mostly still: this, `repaint` and `erase` are as in `Play`."""
+        """For a view that is mostly still: this and `repaint` are as in `Play`."""
         return None
 
     def repaint(
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> Sequence[pygame.Rect]:
         return ()
-
-    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        """Only if it `erases`."""
 
     def step(self, state: State, events: Sequence[Event]) -> None:
         self.effects.step()
@@ -78,7 +73,6 @@ class Match(Play, Generic[State, Intent, Event]):
         super().__init__(app, setup)
         self.simulation = simulation
         self.view = view
-        self.erases = view.erases
         self._reel: deque[tuple[State, list[Event]]] = deque(maxlen=REEL_STEPS)
         """Each step's state before it, and its events."""
 
@@ -128,6 +122,7 @@ class Match(Play, Generic[State, Intent, Event]):
         self.view.effects.calm = self.app.settings.calm
 
     def play(self, controls: Controls) -> None:
+        self.view.effects.shakes = not self.app.display.strained
         events = self.simulation.step()
         self._reel.append((self.simulation.before, events))
         self.view.step(self.simulation.state, events)
@@ -143,9 +138,6 @@ class Match(Play, Generic[State, Intent, Event]):
 
     def repaint(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
         return self.view.repaint(screen, self.simulation.before, self.simulation.state, blend)
-
-    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        self.view.erase(screen, areas)
 
 
 class MatchDemo(Generic[State, Intent, Event]):

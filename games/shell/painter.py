@@ -2,12 +2,14 @@
 
 from games.shell.app import App
 from games.shell.draw.cache import ART
+from games.shell.draw.sprites import Cover
 
 
 class Painter:
     def __init__(self, app: App) -> None:
         self._app = app
         self._shown: object = None
+        self._notices = Cover()
 
     def paint(self, seconds: float, blend: float) -> bool:
         """True if the scene was drawn, in whole or in part."""
@@ -21,22 +23,20 @@ class Painter:
                 app.host.present()
             return False
         app.notices.advance(seconds)
-        appearance = self._appearance()
+        appearance, notices = self._appearance(), app.notices.sprites(app.viewport)
         if appearance is None or appearance != self._shown:
             self._shown = appearance
             app.scene.draw(screen, blend)
             if app.blind.drop:
                 app.blind.draw(screen, "")
-            app.notices.draw(screen, app.viewport)
+            self._notices.lay(screen, notices)
             app.host.present()
-        elif areas := app.scene.animate(screen, blend):
-            for area in areas if app.notices.waiting else ():
-                screen.set_clip(area)
-                app.notices.draw(screen, app.viewport)
-            screen.set_clip(None)
-            app.host.present(areas)
         else:
-            return False
+            self._notices.lift(screen)
+            areas = [*app.scene.animate(screen, blend), *self._notices.lay(screen, notices)]
+            if not areas:
+                return False
+            app.host.present(areas)
         ART.end_frame()
         return True
 
@@ -45,5 +45,4 @@ class Painter:
         own = app.scene.appearance()
         if own is None or app.blind.drop:
             return None
-        input_ = controls.scenes, controls.device, [*controls.drags]
-        return own, input_, app.notices.appearance() or None
+        return own, controls.scenes, controls.device

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from games.shell.app import App
-from games.shell.draw.art import disjoint, place
+from games.shell.draw.sprites import Blit, Cover, centred
 from games.shell.draw.viewport import TARGET, Viewport, px
 from games.shell.game import Setup
 from games.shell.input.bindings import Bindings
@@ -49,8 +49,6 @@ class Play(Scene):
     """What the status line says when play starts or resumes."""
     counts_in = False
     """Count down before the first step, for rules that give no time to get ready."""
-    erases = False
-    """Its `repaint` draws every sprite, so the controls can be erased and drawn like them."""
     restart_label = "Restart"
     """On the pause dialog. Empty leaves that button out."""
 
@@ -68,7 +66,8 @@ class Play(Scene):
         self._ending: tuple[float, Callable[[], object]] | None = None
         self._viewport: Viewport | None = None
         self._paused = False
-        self._covered: list[pygame.Rect] = []
+        self._cover = Cover()
+        self._pause_area = pygame.Rect(0, 0, 0, 0)
 
     def play(self, controls: Controls) -> None:
         """One step of the game."""
@@ -85,9 +84,6 @@ class Play(Scene):
     def repaint(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
         """While `look` stays equal: paint afresh the areas that have changed, and return them."""
         return ()
-
-    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        """For a scene that `erases`: put the backdrop back, just before `repaint`."""
 
     def save_progress(self) -> None:
         """Save what must count even if the page is closed now. Called at a pause and on leaving."""
@@ -133,7 +129,7 @@ class Play(Scene):
             self.hold(RESUME_SECONDS)
             if viewport.upright != self._viewport.upright and not self._ending:
                 self._countdown = round(READY_SECONDS * STEP_RATE)
-        self._viewport = viewport
+        self._viewport, self._pause_area = viewport, pause_area(viewport)
         return super().fit(viewport)
 
     def enter(self) -> None:
@@ -171,9 +167,8 @@ class Play(Scene):
         return self._hold > 0
 
     def step(self, controls: Controls) -> None:
-        corner = pause_area(self.app.viewport)
         if controls.pressed(PAUSE, ESCAPE) or any(
-            corner.collidepoint(drag.start) for drag in controls.began
+            self._pause_area.collidepoint(drag.start) for drag in controls.began
         ):
             self.interrupt()
             return
@@ -190,45 +185,30 @@ class Play(Scene):
                 then()
 
     def appearance(self) -> object:
-        look = self.look()
-        if look is None or self.erases:
-            return look
-        return look, self._beat(), [control.appearance() for control in self.touch_controls]
+        return self.look()
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         self.paint(screen, self._steady(blend))
         if self.app.scene is self:
-            self._covered = self._draw_controls(screen)
+            self._cover.lay(screen, self._covering())
 
     def animate(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
-        if self.erases:
-            self.erase(screen, self._covered)
-            changed = [*self._covered, *self.repaint(screen, self._steady(blend))]
-            self._covered = self._draw_controls(screen)
-            return disjoint(changed + self._covered, screen.get_rect())
-        areas = disjoint(self.repaint(screen, self._steady(blend)), screen.get_rect())
-        for area in areas:
-            screen.set_clip(area)
-            self._draw_controls(screen)
-        screen.set_clip(None)
-        return areas
+        self._cover.lift(screen)
+        areas = self.repaint(screen, self._steady(blend))
+        return [*areas, *self._cover.lay(screen, self._covering())]
 
     def _steady(self, blend: float) -> float:
         return 1.0 if self.held or self._countdown else blend
 
-    def _beat(self) -> int:
-        return math.ceil(self._countdown / BEAT_STEPS)
-
-    def _draw_controls(self, screen: pygame.Surface) -> list[pygame.Rect]:
-        viewport = self.app.viewport
-        areas = [place(screen, pause_button(), pause_area(viewport).center)]
+    def _covering(self) -> list[Blit]:
+        blits = [centred(pause_button(), self._pause_area.center)]
         if self.app.controls.device == "touch":
             for control in self.touch_controls:
-                areas += control.draw(screen)
+                blits += control.sprites()
         if self._countdown:
-            at = viewport.safe.centerx, viewport.safe.top + viewport.safe.height * 0.3
-            areas.append(place(screen, countdown(self._beat()), at))
-        return areas
+            safe, beat = self.app.viewport.safe, math.ceil(self._countdown / BEAT_STEPS)
+            blits.append(centred(countdown(beat), (safe.centerx, safe.top + safe.height * 0.3)))
+        return blits
 
     def _share_out_fingers(self, controls: Controls) -> None:
         fingers = controls.fingers

@@ -1,6 +1,5 @@
 """The classic game on the screen."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,7 +26,7 @@ LAST_LOOK = 0.4
 
 class ClassicChase(Play):
     opening = "Run, cat!"
-    counts_in = erases = True
+    counts_in = True
 
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app, setup)
@@ -66,13 +65,7 @@ class ClassicChase(Play):
         write(screen, f"{int(self.simulation.state.seconds)} s", self._clock, px(24), INK)
 
     def look(self) -> object:
-        """A finger may carry the stick over the clock, which `erase` does not put back."""
-        finger = self._stick.finger
-        near_clock = finger and math.dist(finger.at, self._clock) < px(130)
-        return None if near_clock else int(self.simulation.state.seconds)
-
-    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        self.field.erase(screen, areas)
+        return int(self.simulation.state.seconds)
 
     def repaint(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
         return self.field.repaint(screen, self.simulation.before, self.simulation.state, blend)

@@ -37,10 +37,10 @@ class Field:
         return self.flip((x / self.scale, y / self.scale))
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        self.erase(screen, [screen.get_rect()])
+        self._erase(screen, [screen.get_rect()])
         self.repaint(screen, before, now, blend)
 
-    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
+    def _erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
         border = max(1, round(1.7 * self.scale))
         for area in areas:
             screen.fill(SURROUND, area.clip(screen.get_rect()))
@@ -51,7 +51,7 @@ class Field:
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> list[pygame.Rect]:
         stale = self._discs
-        self.erase(screen, stale)
+        self._erase(screen, stale)
         cat = lerp(before.cat[0], now.cat[0], blend), lerp(before.cat[1], now.cat[1], blend)
         screen.set_clip(self.area)
         self._discs = [

@@ -23,10 +23,11 @@ from games.chase.view.art.figures import (
 from games.chase.view.art.heads import Mood
 from games.chase.view.art.props import prop
 from games.chase.view.layout import Layout
-from games.chase.view.sprites import Sprites
+from games.shell.draw.cache import ART
 from games.shell.draw.ease import Spring
 from games.shell.draw.effects import scaled
 from games.shell.draw.pen import Point, clear_surface
+from games.shell.draw.sprites import Sprites
 from games.shell.steps import STEP, clamp
 
 TURN_RATES = (0.42, 0.24)
@@ -71,6 +72,9 @@ class Puppet:
         """Seconds for which it stays pleased with itself."""
         self._angle = self._angle_of(animal.aim_x, animal.aim_y)
         self._stride = 0.0
+        self._body: tuple[str, int, int] | None = None
+        self._face: tuple[Mood, int, bool] | None = None
+        """What was last drawn."""
         self._time = 0.7 * animal.who
 
     def rehearse(self, stance: str, mood: Mood) -> Iterator[None]:
@@ -115,8 +119,7 @@ class Puppet:
             down *= 0.7
         tumbling = animal.pose is Pose.TUMBLE
         if abs(across - 1) + abs(down - 1) < 0.03 and not (tumbling or animal.grace):
-            for layer in self._layers(state, (x, y)):
-                sprites.add(*layer)
+            sprites += self._layers(state, (x, y))
         else:
             figure = clear_surface((round(FIGURE * zoom),) * 2)
             figure.fblits(self._layers(state, (figure.width / 2, figure.height / 2 + WAIST * zoom)))
@@ -152,10 +155,15 @@ class Puppet:
         gaze = self._gaze(state, animal, mood, facing)
         flapping = stance in ("fly", "dance", "skid") or (stance == "run" and frame in (1, 2, 3))
         ears_up = flapping and kind == DOG and mood in LIVELY
-        head_x, head_y = head_spot(kind, stance, frame, facing, zoom, feet)
+        if self._body is None or not ART.hurried:
+            self._body = stance, frame, facing
+        back = trunk(kind, self.outfit, *self._body, zoom, feet)
+        head_x, head_y = head_spot(kind, *self._body, zoom, feet)
         if _is_asleep(animal):
             head_y += 1.5 * zoom * math.sin(self._time * 2.4)
-        back = trunk(kind, self.outfit, stance, frame, facing, zoom, feet)
+        if self._face is None or not ART.hurried:
+            self._face = mood, gaze, ears_up
+        mood, gaze, ears_up = self._face
         front = face(kind, self.outfit, mood, gaze, zoom, (head_x, head_y), ears_up)
         layers = front + back if gaze in AWAY else back + front
         if animal.bite:

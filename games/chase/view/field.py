@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import pygame
 
@@ -16,12 +17,12 @@ from games.chase.view.art.props import dot, prop
 from games.chase.view.art.scenery import Scenery
 from games.chase.view.effects import FLOURISHES, RoomEffects
 from games.chase.view.layout import Layout
-from games.chase.view.sprites import Sprites, gathered
 from games.shell.draw.art import glow
 from games.shell.draw.ease import Spring, ease_in_out, overshoot
 from games.shell.draw.effects import scaled, squashed
 from games.shell.draw.palette import CORAL, CREAM, INK, SUN, Colour
 from games.shell.draw.pen import Point
+from games.shell.draw.sprites import Repainter, Sprites, paint
 from games.shell.match import View
 from games.shell.steps import STEP, lerp
 
@@ -52,7 +53,7 @@ class RoomView(View[State, Event]):
         self._sceneries: list[Scenery] = []
         """This room's, and between rounds the next one's."""
         self.sprites = Sprites()
-        self.put = self.sprites.put
+        """Of the frame that is being put together."""
         self.time = 0.0
         """Seconds, at the frame being drawn."""
         self._corner = 0, 0
@@ -123,31 +124,32 @@ class RoomView(View[State, Event]):
             pass
         if now.phase is not Phase.CHEER:
             self._sceneries = [scenery]
-        screen.blit(scenery.backdrop, self._corner)
-        self._compose(now if before.round != now.round else before, now, blend)
-        if self.effects.shaking:
-            self.sprites.draw(screen)
-            self.effects.draw(screen, blend)
-        self.draw_score(now)
-        self.sprites.draw(screen)
-        if not self.effects.shaking:
-            self.sprites.spoiled = self.effects.draw(screen, blend)
-        _draw_curtain(screen, now, blend)
-
-    def erase(self, screen: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        self.sprites.spoiled += areas
+        room = self._compose(now if before.round != now.round else before, now, blend)
+        effects = partial(self.effects.draw, blend=blend)
+        if self.look(now) is None:
+            screen.blit(scenery.backdrop, self._corner)
+            paint(screen, room)
+            effects(screen)
+            paint(screen, self._compose_score(now))
+            _draw_curtain(screen, now, blend)
+        else:
+            self._repainter = Repainter(scenery.backdrop)
+            self._repainter.draw(screen, room, self._compose_score(now), on_top=effects)
 
     def repaint(
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> Sequence[pygame.Rect]:
-        self._compose(before, now, blend)
-        self.draw_score(now)
-        areas = self.sprites.redraw(screen, self._scenery_of(now.room).backdrop)
-        self.sprites.spoiled = gathered(self.effects.draw(screen, blend))
-        return areas + self.sprites.spoiled
+        layers = self._compose(before, now, blend), self._compose_score(now)
+        effects = partial(self.effects.draw, blend=blend)
+        return self._repainter.repaint(screen, *layers, on_top=effects)
 
-    def _compose(self, before: State, now: State, blend: float) -> None:
-        scenery = self._scenery_of(now.room)
+    def _compose_score(self, now: State) -> Sprites:
+        self.sprites = Sprites()
+        self.draw_score(now)
+        return self.sprites
+
+    def _compose(self, before: State, now: State, blend: float) -> Sprites:
+        scenery, self.sprites = self._scenery_of(now.room), Sprites()
         self.time = time = self._time + blend * STEP
         places = [
             (lerp(old.x, new.x, blend), lerp(old.y, new.y, blend))
@@ -161,6 +163,7 @@ class RoomView(View[State, Event]):
             self.draw_animal(now, animal, feet[animal.who], blend)
             self._draw_cover(scenery, animal, feet[animal.who])
         self.draw_marks(now, feet)
+        return self.sprites
 
     def new_scenery(self, room: Room) -> Scenery:
         return Scenery(room, self._painted_for)
@@ -177,7 +180,7 @@ class RoomView(View[State, Event]):
     def draw_animal(self, now: State, animal: Animal, feet: Point, blend: float) -> None:
         puppet = self.puppets[animal.who]
         width = round(4 * animal.build.radius * puppet.size, -1)
-        self.put(self.glow(width, width / 2, INK, 0.65), feet)
+        self.sprites.put(self.glow(width, width / 2, INK, 0.65), feet)
         puppet.draw(self.sprites, now, feet, blend)
 
     def glow(self, width: float, height: float, colour: Colour, opacity: float) -> pygame.Surface:
@@ -227,12 +230,10 @@ class RoomView(View[State, Event]):
     def _draw_floor(self, scene: Scenery, now: State, time: float) -> None:
         slid = now.setup.tuning.rug_speed * time
         for (way_x, way_y), pattern, area in scene.rugs:
-            window = [-way * slid % CELL * self.layout.zoom for way in (way_x, way_y)]
-            self.sprites.add(
-                pattern, area.move(self._corner).topleft, pygame.Rect(window, area.size)
-            )
+            window = [int(-way * slid % CELL * self.layout.zoom) for way in (way_x, way_y)]
+            self._put_scenery(pattern.subsurface(window, area.size), area)
         for _, picture, area in scene.overhanging:
-            self.sprites.add(picture, area.move(self._corner).topleft)
+            self._put_scenery(picture, area)
         for animal in now.animals:
             if animal.pose is Pose.CROUCH:
                 self._draw_aim(now, animal)
@@ -245,34 +246,34 @@ class RoomView(View[State, Event]):
             if not now.room.holds(x, y) or (animal.kind == DOG and not now.room.fits(x, y, 1)):
                 break
             radius = round((6 + 6 * along / length) * zoom)
-            self.put(dot(CORAL, CREAM, radius), self.layout.spot(x, y))
+            self.sprites.put(dot(CORAL, CREAM, radius), self.layout.spot(x, y))
 
     def _draw_things(self, now: State, time: float) -> None:
         zoom, spot, thief = self.layout.zoom, self.layout.spot, now.thief
         for peel in now.peels:
-            self.put(prop("peel", zoom), spot(*peel.at))
+            self.sprites.put(prop("peel", zoom), spot(*peel.at))
         for x, y in now.treats:
             if (x, y) == now.heavy:
                 continue
-            self.put(self.glow(96, 64, SUN, 0.55), spot(x, y, -4))
-            self.put(prop("dish", zoom), spot(x, y, -8))
+            self.sprites.put(self.glow(96, 64, SUN, 0.55), spot(x, y, -4))
+            self.sprites.put(prop("dish", zoom), spot(x, y, -8))
             if not (thief.bite and math.hypot(x - thief.x, y - thief.y) < CELL):
                 flip = math.sin(time * 5 + x)
                 treat = prop("fish" if thief.kind == CAT else "bone", zoom, 9 * round(flip * 1.4))
-                self.put(self._popped(treat, (x, y), time), spot(x, y, 5 * abs(flip)))
+                self.sprites.put(self._popped(treat, (x, y), time), spot(x, y, 5 * abs(flip)))
         if now.pickup:
             x, y = now.pickup.at
             bubble = self._popped(prop(now.pickup.power.value, zoom), (x, y), time)
-            self.put(self.glow(56, 26, INK, 0.6), spot(x, y, -16))
-            self.put(bubble, spot(x, y, 14 - 5 * math.sin(time * 4)))
+            self.sprites.put(self.glow(56, 26, INK, 0.6), spot(x, y, -16))
+            self.sprites.put(bubble, spot(x, y, 14 - 5 * math.sin(time * 4)))
         for piece in now.room.pieces:
             if piece.sign == BALL:
                 x, y = piece.centre
                 wobble = self._wobble.value if piece.centre == self._wobbling else 0
-                self.put(self.glow(84, 44, INK, 0.7), spot(x, y, -20))
-                self.put(squashed(prop("ball", zoom, x % 90), wobble), spot(x, y, 6))
+                self.sprites.put(self.glow(84, 44, INK, 0.7), spot(x, y, -20))
+                self.sprites.put(squashed(prop("ball", zoom, x % 90), wobble), spot(x, y, 6))
             elif piece.sign == FLAP and now.latch:
-                self.put(prop("padlock", zoom), spot(*piece.centre, 14))
+                self.sprites.put(prop("padlock", zoom), spot(*piece.centre, 14))
 
     def _popped(self, sprite: pygame.Surface, at: Point, time: float) -> pygame.Surface:
         grown = overshoot((time - self._appeared.get(at, -POP_TIME)) / POP_TIME)
@@ -289,8 +290,10 @@ class RoomView(View[State, Event]):
             in_flap = animal.pose is Pose.SQUEEZE and piece.sign == FLAP and y < piece.bottom
             if (y < piece.top or in_flap) and area.colliderect(figure):
                 shared = area.clip(figure)
-                part = shared.move(-area.x, -area.y)
-                self.sprites.add(picture, shared.move(self._corner).topleft, part)
+                self._put_scenery(picture.subsurface(shared.move(-area.x, -area.y)), shared)
+
+    def _put_scenery(self, picture: pygame.Surface, area: pygame.Rect) -> None:
+        self.sprites.append((picture, area.move(self._corner).topleft))
 
 
 def _draw_curtain(screen: pygame.Surface, now: State, blend: float) -> None:

@@ -24,6 +24,7 @@ from games.chase.view.panels import Plate, panel
 from games.chase.view.score import MatchView
 from games.shell.draw.palette import CORAL, CREAM, INK, MINT, SKY, SUN, Colour, fade, mix
 from games.shell.draw.pen import Point, clear_surface
+from games.shell.draw.sprites import Blit
 from games.shell.draw.text import SMALLEST, text
 from games.shell.draw.viewport import px
 
@@ -35,8 +36,7 @@ LOOKING = (Alert.ROUTINE, Alert.CURIOUS, Alert.RETURNING)
 class Cone(NamedTuple):
     key: object
     beat: int
-    picture: pygame.Surface
-    corner: Point
+    blit: Blit
 
 
 class HeistView(MatchView):
@@ -76,7 +76,7 @@ class HeistView(MatchView):
         zoom, spot = self.layout.zoom, self.layout.spot
         if not self._heist.hunting:
             hatch = "open hatch" if can_leave(now) else "hatch"
-            self.put(thing(hatch, zoom), spot(*self._heist.exit))
+            self.sprites.put(thing(hatch, zoom), spot(*self._heist.exit))
         for animal, at in zip(now.animals, places, strict=True):
             mind = animal.mind
             if mind is None or now.ending or mind.post.rival.habit is Habit.BURGLES:
@@ -86,12 +86,12 @@ class HeistView(MatchView):
             elif mind.alert in LOOKING:
                 self._draw_cone(now.room, animal.who, mind, at)
         for at in self._boxes:
-            self.put(thing("box", zoom), spot(*at))
+            self.sprites.put(thing("box", zoom), spot(*at))
         for at in self._vases:
             self._draw_vase(now, at)
         if now.heavy:
-            self.put(self.glow(130, 84, SUN, 0.6), spot(*now.heavy, -4))
-            self.put(self._heavy(now, 4 * round(math.sin(self.time * 3))), spot(*now.heavy))
+            self.sprites.put(self.glow(130, 84, SUN, 0.6), spot(*now.heavy, -4))
+            self.sprites.put(self._heavy(now, 4 * round(math.sin(self.time * 3))), spot(*now.heavy))
         super().draw_under(now, places, blend)
 
     def draw_animal(self, now: State, animal: Animal, feet: Point, blend: float) -> None:
@@ -99,13 +99,13 @@ class HeistView(MatchView):
         if animal is now.thief and is_hidden(now):
             x, y = centre_of(cell_at(animal.x, animal.y))
             peeping = portrait(CAT, self.outfit_of(animal, now), Mood.CALM, round(44 * zoom))
-            self.put(peeping, self.layout.spot(x, y, 8 + 2 * math.sin(self.time * 3)))
-            self.put(thing("box front", zoom), self.layout.spot(x, y))
+            self.sprites.put(peeping, self.layout.spot(x, y, 8 + 2 * math.sin(self.time * 3)))
+            self.sprites.put(thing("box front", zoom), self.layout.spot(x, y))
             return
         super().draw_animal(now, animal, feet, blend)
         if animal.laden:
             sway = 8 * round(math.sin(self.time * 9)) if animal.vx or animal.vy else 0
-            self.put(self._heavy(now, sway), (feet[0], feet[1] - 70 * zoom))
+            self.sprites.put(self._heavy(now, sway), (feet[0], feet[1] - 70 * zoom))
 
     def draw_marks(self, now: State, feet: Sequence[Point]) -> None:
         super().draw_marks(now, feet)
@@ -116,7 +116,7 @@ class HeistView(MatchView):
             if animal.mind:
                 self._draw_thought(animal.mind, at)
         if target := self._heist.exit if can_leave(now) else self.target:
-            self.put(thing("arrow", zoom), self.layout.spot(*target, 56 + bob))
+            self.sprites.put(thing("arrow", zoom), self.layout.spot(*target, 56 + bob))
         if self.prompt:
             size = self.prompt.width + px(16), self.prompt.height + px(10)
             x, y = feet[now.animal_in(0).who]
@@ -124,8 +124,8 @@ class HeistView(MatchView):
             if self.layout.turned:
                 bubble.midleft = round(x + 50 * zoom), round(y - 20 * zoom)
             bubble.clamp_ip(self.layout.floor)
-            self.put(panel(size, MINT), bubble.center)
-            self.put(self.prompt, bubble.center)
+            self.sprites.put(panel(size, MINT), bubble.center)
+            self.sprites.put(self.prompt, bubble.center)
 
     def _heavy(self, now: State, turn: int) -> pygame.Surface:
         return thing(
@@ -135,29 +135,29 @@ class HeistView(MatchView):
     def _draw_vase(self, now: State, at: Point) -> None:
         zoom, spot = self.layout.zoom, self.layout.spot
         fuse = next((vase.fuse for vase in now.vases if vase.at == at), None)
-        self.put(thing("stand", zoom), spot(*at))
+        self.sprites.put(thing("stand", zoom), spot(*at))
         if fuse == 0:
-            self.put(thing("shards", zoom), spot(*at))
+            self.sprites.put(thing("shards", zoom), spot(*at))
             return
         rock = (
             0 if fuse is None else math.sin(fuse * 20) * (3 - 2 * fuse / now.setup.tuning.vase_fuse)
         )
-        self.put(thing("vase", zoom, 10 * round(rock)), spot(*at, 5))
+        self.sprites.put(thing("vase", zoom, 10 * round(rock)), spot(*at, 5))
 
     def _draw_thought(self, mind: Mind, feet: Point) -> None:
         zoom, (x, y) = self.layout.zoom, feet
         large = max(px(SMALLEST + 6), round(40 * zoom))
         if mind.alarm > 0.04:
             steps = math.ceil(DIAL_STEPS * min(mind.alarm, 1))
-            self.put(dial(steps, CORAL, 1.25 * zoom), (x, y - 84 * zoom))
+            self.sprites.put(dial(steps, CORAL, 1.25 * zoom), (x, y - 84 * zoom))
         elif mind.alert is Alert.ASLEEP:
             for part in (self.time / 2.6 % 1, (self.time / 2.6 + 0.5) % 1):
                 letter = text("z" if part < 0.5 else "Z", large * 2 // 3, CREAM, outline=INK)
-                self.put(letter, (x + (8 + 22 * part) * zoom, y - (52 + 36 * part) * zoom))
+                self.sprites.put(letter, (x + (8 + 22 * part) * zoom, y - (52 + 36 * part) * zoom))
         elif mind.alert is Alert.CURIOUS:
-            self.put(text("?", large, SUN, outline=INK), (x, y - 104 * zoom))
+            self.sprites.put(text("?", large, SUN, outline=INK), (x, y - 104 * zoom))
         elif mind.alert is Alert.CHASING and mind.post.rival.habit is not Habit.HOUNDS:
-            self.put(text("!", large, CORAL, outline=INK), (x, y - 104 * zoom))
+            self.sprites.put(text("!", large, CORAL, outline=INK), (x, y - 104 * zoom))
 
     def _draw_earshot(self, now: State, mind: Mind, at: Point) -> None:
         reach = now.setup.tuning.earshot
@@ -167,7 +167,7 @@ class HeistView(MatchView):
             angle = math.tau * index / RING_DOTS
             x, y = at[0] + reach * math.cos(angle), at[1] + reach * math.sin(angle)
             if now.room.holds(x, y):
-                self.put(bead, self.layout.spot(x, y))
+                self.sprites.put(bead, self.layout.spot(x, y))
 
     def _draw_cone(self, room: Room, who: int, mind: Mind, at: Point) -> None:
         """Drawn afresh in every other step at most, and only if its owner has moved or turned."""
@@ -182,11 +182,11 @@ class HeistView(MatchView):
                 dx, dy = math.cos(angle), math.sin(angle)
                 far = room.sight(*at, dx, dy, rival.sight)
                 rim.append(self.layout.spot(at[0] + dx * far, at[1] + dy * far))
-            cone = self._cones[who] = Cone(key, beat, *_light(rim, colour, self.layout.zoom))
-        self.sprites.add(cone.picture, cone.corner)
+            cone = self._cones[who] = Cone(key, beat, _light(rim, colour, self.layout.zoom))
+        self.sprites.append(cone.blit)
 
 
-def _light(rim: Sequence[Point], colour: Colour, zoom: float) -> tuple[pygame.Surface, Point]:
+def _light(rim: Sequence[Point], colour: Colour, zoom: float) -> Blit:
     xs, ys = zip(*rim, strict=True)
     left, top = int(min(xs)) - 2, int(min(ys)) - 2
     picture = clear_surface((int(max(xs)) - left + 3, int(max(ys)) - top + 3), colour)

@@ -38,7 +38,6 @@ WIDEST_BAR, WIDEST_PLATE, WIDEST_TALLY, WIDEST_BANNER = 740, 170, 196, 640
 
 
 class MatchView(RoomView):
-    erases = True
     hurry = 10
     """Seconds on the clock from which it turns red and throbs."""
 
@@ -90,14 +89,14 @@ class MatchView(RoomView):
 
     def draw_score(self, now: State) -> None:
         for pointer in self.pointers:
-            self.put(prop("toy ball", self.layout.zoom), pointer)
+            self.sprites.put(prop("toy ball", self.layout.zoom), pointer)
         if now.phase is Phase.READY:
             self._draw_tags(now)
         if self.banner:
             self._draw_banner(self.banner)
             return
         for plate, area in zip(self.plates(now), self._plates, strict=True):
-            self.put(plate_picture(plate, area.size), area.center)
+            self.sprites.put(plate_picture(plate, area.size), area.center)
         self._draw_tally(now)
 
     def plates(self, now: State) -> list[Plate]:
@@ -131,16 +130,16 @@ class MatchView(RoomView):
         for animal, (x, y) in zip(now.animals, feet, strict=True):
             if animal.bite:
                 done = math.ceil(DIAL_STEPS * animal.bite / animal.build.bite_time)
-                self.put(dial(done, SUN, zoom), (x, y - 76 * zoom))
+                self.sprites.put(dial(done, SUN, zoom), (x, y - 76 * zoom))
             if animal.kind == CAT and not animal.mind:
                 charge = int(DIAL_STEPS * (1 - animal.recharge / now.setup.tuning.leap_recharge))
                 gauge = (
                     dial(charge, MINT, 0.8 * zoom) if animal.recharge else prop("paw", 0.8 * zoom)
                 )
-                self.put(gauge, (x, y + 20 * zoom))
+                self.sprites.put(gauge, (x, y + 20 * zoom))
                 x += 28 * zoom
             if animal.power and (animal.power_left > 1 or animal.power_left % 0.34 > 0.12):
-                self.put(prop(animal.power.value, 0.5 * zoom), (x, y + 20 * zoom))
+                self.sprites.put(prop(animal.power.value, 0.5 * zoom), (x, y + 20 * zoom))
 
     def _draw_banner(self, banner: Banner) -> None:
         """Upright, the aside goes below the room, between the thumbs."""
@@ -150,11 +149,11 @@ class MatchView(RoomView):
             lines = wrap(banner.aside, size, below.width)
             for at, line in enumerate(lines):
                 y = below.centery + px(3) + (at - (len(lines) - 1) / 2) * size * LINE_HEIGHT
-                self.put(text(line, size, CREAM, outline=INK), (below.centerx, y))
+                self.sprites.put(text(line, size, CREAM, outline=INK), (below.centerx, y))
             crowded = len(banner.pictures) > 1
             banner = banner._replace(aside="", pictures=() if crowded else banner.pictures)
         picture = banner_picture(banner, (area.width, min(area.height, px(88))))
-        self.put(picture, (area.centerx, area.top + picture.height / 2))
+        self.sprites.put(picture, (area.centerx, area.top + picture.height / 2))
 
     def _draw_tally(self, now: State) -> None:
         hurry = 0 < now.clock < self.hurry and now.phase is Phase.PLAY
@@ -172,7 +171,7 @@ class MatchView(RoomView):
         )
         if self._shown is None or self._shown[:2] != (tally, self._tally):
             self._shown = tally, self._tally, tally_picture(tally, self._tally.size)
-        self.put(self._shown[2], self._tally.center)
+        self.sprites.put(self._shown[2], self._tally.center)
 
     def _draw_tags(self, now: State) -> None:
         """Each goes on whichever side of its animal it hides no treat."""
@@ -191,5 +190,5 @@ class MatchView(RoomView):
             )
             areas = [tag.get_rect(center=spot).clamp(floor.inflate(side, side)) for spot in spots]
             area = min(areas, key=lambda it: (it.collidelist(taken) >= 0, not floor.contains(it)))
-            self.put(tag, area.center)
+            self.sprites.put(tag, area.center)
             taken.append(area)

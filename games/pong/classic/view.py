@@ -5,6 +5,7 @@ import pygame
 from games.pong.classic.rules import LEFT, RIGHT, SCORED, Event, State, Tuning
 from games.pong.view.frame import UPRIGHT, Frame
 from games.shell.draw.palette import INK, MIST, WHITE
+from games.shell.draw.sprites import merged
 from games.shell.draw.text import SMALLEST, write
 from games.shell.draw.viewport import TARGET, Viewport, px
 from games.shell.match import View
@@ -57,30 +58,59 @@ class ClassicView(View[State, Event]):
         self.field = frame.area(0, 0, tuning.width, tuning.height)
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        tuning = now.tuning
         screen.fill(INK)
         if not self._card:
             self._draw_words(screen, now)
-        screen.set_clip(self.field)
-        screen.fill(BLACK if tuning is SCORED else TEAL)
-        if tuning is SCORED:
-            self._draw_net(screen, now)
-        for left, was, top in zip(tuning.paddle_xs, before.paddles, now.paddles, strict=True):
-            box = self.box(left, lerp(was, top, blend), tuning.paddle_width, tuning.paddle_height)
-            pygame.draw.rect(screen, WHITE, box)
-        before = before if before.scores == now.scores else now
-        x, y = lerp(before.x, now.x, blend), lerp(before.y, now.y, blend)
-        ball = self.box(x, y, tuning.ball_size, tuning.ball_size)
-        if tuning.ball_is_round:
-            pygame.draw.aacircle(screen, WHITE, ball.center, ball.width / 2)
-        else:
-            pygame.draw.rect(screen, RED, ball)
-        screen.set_clip(None)
+        self._pieces = self._pieces_at(before, now, blend)
+        self._draw_field(screen, now, self.field)
+
+    def look(self, now: State) -> object:
+        return standing(now)
+
+    def repaint(
+        self, screen: pygame.Surface, before: State, now: State, blend: float
+    ) -> list[pygame.Rect]:
+        last, self._pieces = self._pieces, self._pieces_at(before, now, blend)
+        moved = [
+            box
+            for pair in zip(last, self._pieces, strict=True)
+            if pair[0] != pair[1]
+            for box in pair
+        ]
+        areas = merged(box.inflate(4, 4).clip(self.field) for box in moved)
+        for area in areas:
+            self._draw_field(screen, now, area)
+        return areas
 
     def box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
         """The rules measure from the field's corner."""
         x, y = x + (width - self._tuning.width) / 2, y + (height - self._tuning.height) / 2
         return self.frame.area(x, y, width, height)
+
+    def _pieces_at(self, before: State, now: State, blend: float) -> list[pygame.Rect]:
+        """The paddles, then the ball."""
+        tuning = now.tuning
+        paddles = [
+            self.box(left, lerp(was, top, blend), tuning.paddle_width, tuning.paddle_height)
+            for left, was, top in zip(tuning.paddle_xs, before.paddles, now.paddles, strict=True)
+        ]
+        before = before if before.scores == now.scores else now
+        x, y = lerp(before.x, now.x, blend), lerp(before.y, now.y, blend)
+        return [*paddles, self.box(x, y, tuning.ball_size, tuning.ball_size)]
+
+    def _draw_field(self, screen: pygame.Surface, state: State, area: pygame.Rect) -> None:
+        *paddles, ball = self._pieces
+        screen.set_clip(area)
+        screen.fill(BLACK if state.tuning is SCORED else TEAL)
+        if state.tuning is SCORED:
+            self._draw_net(screen, state)
+        for paddle in paddles:
+            pygame.draw.rect(screen, WHITE, paddle)
+        if state.tuning.ball_is_round:
+            pygame.draw.aacircle(screen, WHITE, ball.center, ball.width / 2)
+        else:
+            pygame.draw.rect(screen, RED, ball)
+        screen.set_clip(None)
 
     def _draw_words(self, screen: pygame.Surface, state: State) -> None:
         size = max(px(SMALLEST), round(self._caption.height * (0.4 if self.frame.turn else 0.55)))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from games.pong.rules.events import Cued, Event, MatchPoint
 from games.pong.rules.state import LEFT, RIGHT, State
-from games.pong.view.brush import Brush
 from games.pong.view.cast import Contestant
 from games.pong.view.stage import Stage
 from games.shell.draw.ease import overshoot
 from games.shell.draw.effects import scaled
 from games.shell.draw.palette import CREAM, INK, SUN, Colour
+from games.shell.draw.sprites import Sprites
 from games.shell.draw.text import LINE_HEIGHT, text, wrap
 from games.shell.draw.viewport import px
 
@@ -33,17 +33,17 @@ class Captions:
             elif isinstance(event, Cued) and self._age >= CALL_STEPS and (words := _call(state)):
                 self.call(words, CREAM)
 
-    def draw(self, brush: Brush, stage: Stage, blend: float) -> None:
+    def draw(self, sprites: Sprites, stage: Stage, blend: float) -> None:
         field, width = stage.field, stage.field.width - px(24)
         if (age := self._age + blend) < CALL_STEPS:
             words, colour = self._call
             line = text(words, round(60 * stage.zoom), colour, outline=INK, width=width)
             size = overshoot(min(age, CALL_STEPS - age) / 9)
-            brush.place(scaled(line, size, size), (field.centerx, field.top + 0.27 * field.height))
+            sprites.put(scaled(line, size, size), (field.centerx, field.top + 0.27 * field.height))
         size = max(px(16), round(26 * stage.zoom))
         y = field.top + field.height * (0.68 if stage.turn else 0.8)
         for words in wrap(self.lesson, size, width):
-            brush.place(text(words, size, outline=INK), (field.centerx, y))
+            sprites.put(text(words, size, outline=INK), (field.centerx, y))
             y += size * LINE_HEIGHT
 
 

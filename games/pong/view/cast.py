@@ -7,8 +7,8 @@ import pygame
 
 from games.pong.players.ladder import Rung
 from games.pong.view.art.faces import PLAYERS, RIVAL_FACES, Face, Mood, draw_face
-from games.pong.view.brush import Brush
 from games.shell.draw.pen import clear_surface
+from games.shell.draw.sprites import Sprites, paint
 from games.shell.draw.viewport import px
 
 FACE_SIZES = {Mood.GLAD: 100, Mood.SAD: 64}
@@ -34,10 +34,10 @@ def line_up(cast: Sequence[Contestant], *, glad: Sequence[bool]) -> pygame.Surfa
     """Side by side on one floor, the winner the larger."""
     moods = [Mood.GLAD if pleased else Mood.SAD for pleased in glad]
     sizes = [px(FACE_SIZES[mood]) for mood in moods]
-    picture, brush, left = clear_surface((sum(sizes), max(sizes))), Brush(), 0
+    picture, sprites, left = clear_surface((sum(sizes), max(sizes))), Sprites(), 0
     for contestant, mood, size in zip(cast, moods, sizes, strict=True):
         at = left + size / 2, picture.height - size / 2
-        draw_face(brush, contestant.face, at, size, mood, (0, 0.6))
+        draw_face(sprites, contestant.face, at, size, mood, (0, 0.6))
         left += size
-    brush.paint(picture)
+    paint(picture, sprites)
     return picture

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
@@ -13,7 +14,6 @@ from games.pong.rules.state import LEFT, OUTWARD, Ball, Paddle, State
 from games.pong.rules.tuning import Tuning
 from games.pong.view.art import sprites as art
 from games.pong.view.art.courts.court import Court
-from games.pong.view.brush import Brush, merged, sized
 from games.pong.view.captions import Captions
 from games.pong.view.cast import Contestant
 from games.pong.view.effects import CourtEffects
@@ -22,8 +22,9 @@ from games.pong.view.score import Scoreboard
 from games.pong.view.stage import Stage
 from games.shell.draw.art import glow, place
 from games.shell.draw.ease import Spring, overshoot
-from games.shell.draw.effects import scaled
+from games.shell.draw.effects import scaled, sized
 from games.shell.draw.palette import CORAL, CREAM, MINT, TANGERINE, Colour, mix, shade
+from games.shell.draw.sprites import Repainter, Sprites
 from games.shell.draw.trail import Trail, prepare_trail
 from games.shell.draw.viewport import Viewport, px, scale
 from games.shell.ghost import Ghost, Place
@@ -75,8 +76,6 @@ class PongView(View[State, Event]):
         self._recoils = [Spring(), Spring()]
         self._goal: tuple[Scored, int] | None = None
         self._landing: float | None = None
-        self._brush = Brush()
-        self._on_top: list[pygame.Rect] = []
 
     def lay_out(self, viewport: Viewport) -> None:
         tuning = self._tuning
@@ -91,6 +90,7 @@ class PongView(View[State, Event]):
     def prepare(self) -> Iterator[None]:
         stage = self.stage
         yield from stage.prepare(self._colours)
+        self._repainter = Repainter(stage.picture)
         yield from self.scoreboard.prepare()
         for roll in range(art.BALL_TURNS):
             art.ball(stage.court, roll, self._ball_zoom)
@@ -132,10 +132,8 @@ class PongView(View[State, Event]):
         self.captions.follow(state, events, self.scoreboard.cast)
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
-        self._brush = self._compose(before, now, blend)
-        screen.blit(self.stage.picture)
-        self._brush.paint(screen)
-        self._on_top = self._draw_flight(screen, before, now, blend)
+        flight = partial(self._draw_flight, before=before, now=now, blend=blend)
+        self._repainter.draw(screen, self._compose(before, now, blend), on_top=flight)
         if self.replaying and not self.stage.turn:
             screen.scroll(0, -px(REPLAY_LIFT))
 
@@ -146,27 +144,24 @@ class PongView(View[State, Event]):
     def repaint(
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> Sequence[pygame.Rect]:
-        last, self._brush = self._brush, self._compose(before, now, blend)
-        stale = merged([*self._on_top, *self._brush.changes(last)])
-        self._brush.repaint(screen, self.stage.picture, stale)
-        self._on_top = self._draw_flight(screen, before, now, blend)
-        return merged([*stale, *self._on_top])
+        flight = partial(self._draw_flight, before=before, now=now, blend=blend)
+        return self._repainter.repaint(screen, self._compose(before, now, blend), on_top=flight)
 
-    def _compose(self, before: State, now: State, blend: float) -> Brush:
+    def _compose(self, before: State, now: State, blend: float) -> Sprites:
         """All that may well be as it was in the last frame."""
-        brush, stage = Brush(), self.stage
-        self._ground.draw(brush, stage, before, now, blend, calm=self.effects.calm)
-        self._draw_goal_light(brush, blend)
-        self._draw_guides(brush, now, blend)
+        sprites, stage = Sprites(), self.stage
+        self._ground.draw(sprites, stage, before, now, blend, calm=self.effects.calm)
+        self._draw_goal_light(sprites, blend)
+        self._draw_guides(sprites, now, blend)
         if now.wait:
-            self._draw_cue(brush, now, blend)
+            self._draw_cue(sprites, now, blend)
         for side, paddle in enumerate(now.paddles):
-            self._draw_paddle(brush, side, paddle, lerp(before.paddles[side].y, paddle.y, blend))
+            self._draw_paddle(sprites, side, paddle, lerp(before.paddles[side].y, paddle.y, blend))
         if not (self.replaying or self._card):
-            self.captions.draw(brush, stage, blend)
+            self.captions.draw(sprites, stage, blend)
         if not self.replaying:
-            self.scoreboard.draw(brush, now)
-        return brush
+            self.scoreboard.draw(sprites, now)
+        return sprites
 
     def _follow_balls(self, state: State) -> None:
         flying = () if state.wait else state.balls
@@ -178,15 +173,15 @@ class PongView(View[State, Event]):
             coming = [ball for ball in flying if ball.heading < 0 < ball.x + state.tuning.paddle_x]
             self._landing = forecast(state, coming[0]).y if coming else None
 
-    def _draw_guides(self, brush: Brush, state: State, blend: float) -> None:
+    def _draw_guides(self, sprites: Sprites, state: State, blend: float) -> None:
         stage, tuning, zoom = self.stage, state.tuning, self._paddle_zoom
         if self.ghost and (was := self.ghost.at(state.steps - 2 + blend)):
             at = stage.spot(-tuning.paddle_x - GHOST_BACK, (2 * was[1] - 1) * tuning.wall_y)
-            brush.place(art.outline(round(tuning.paddle_length), CREAM, zoom, stage.turn), at)
+            sprites.put(art.outline(round(tuning.paddle_length), CREAM, zoom, stage.turn), at)
         if self._landing is not None:
             at = stage.spot(-tuning.paddle_x, self._landing)
-            brush.place(glow(stage.size(110, 130), MINT, 0.7), at)
-            brush.place(art.outline(44, MINT, zoom, stage.turn), at)
+            sprites.put(glow(stage.size(110, 130), MINT, 0.7), at)
+            sprites.put(art.outline(44, MINT, zoom, stage.turn), at)
 
     def _draw_flight(
         self, screen: pygame.Surface, before: State, now: State, blend: float
@@ -215,7 +210,7 @@ class PongView(View[State, Event]):
         ball = art.ball(self._court, round(roll) % art.BALL_TURNS, self._ball_zoom)
         return glow((round(88 * self._ball_zoom),) * 2, light, 0.55), ball
 
-    def _draw_cue(self, brush: Brush, state: State, blend: float) -> None:
+    def _draw_cue(self, sprites: Sprites, state: State, blend: float) -> None:
         """The ball pops up, and arrows count down along the line that it will take."""
         part = 1 - (state.wait - blend) / state.tuning.cue_steps
         if part <= 0:
@@ -229,12 +224,12 @@ class PongView(View[State, Event]):
                 distance = (
                     state.tuning.ball_radius + (3.7 + 2.8 * index) * state.tuning.paddle_radius
                 )
-                brush.place(scaled(chevron, size, size), stage.spot(x * distance, y * distance))
+                sprites.put(scaled(chevron, size, size), stage.spot(x * distance, y * distance))
         size = overshoot(part * 4)
         for sprite in self._ball(CREAM, 0):
-            brush.place(scaled(sprite, size, size), stage.origin)
+            sprites.put(scaled(sprite, size, size), stage.origin)
 
-    def _draw_paddle(self, brush: Brush, side: int, paddle: Paddle, y: float) -> None:
+    def _draw_paddle(self, sprites: Sprites, side: int, paddle: Paddle, y: float) -> None:
         stage, tuning, zoom = self.stage, self._tuning, self._paddle_zoom
         recoil, outward, colour = self._recoils[side].value, OUTWARD[side], self._colours[side]
         lunge = LUNGE * math.sin(paddle.swing / tuning.swing_steps * math.pi)
@@ -242,22 +237,22 @@ class PongView(View[State, Event]):
         at = stage.spot(x, y)
         if side == LEFT and stage.pad:
             knob = art.outline(64, colour, scale(), stage.turn)
-            brush.place(knob, (at[0], stage.pad.centery))
+            sprites.put(knob, (at[0], stage.pad.centery))
         if paddle.winded:
             colour = shade(colour, 0.4)
         else:
             halo = stage.size(8 * tuning.paddle_radius, round(paddle.length / 20) * 20 + 110)
-            brush.place(glow(halo, colour, 0.42), at)
+            sprites.put(glow(halo, colour, 0.42), at)
         if paddle.swing:
-            brush.place(self._swoosh(side), stage.spot(x - outward * 20, y))
+            sprites.put(self._swoosh(side), stage.spot(x - outward * 20, y))
         stretch = paddle.length * stage.zoom / (art.PADDLE_LENGTH * zoom) * (1 + 0.08 * recoil)
         sizes = (stretch, 1 - 0.2 * recoil) if stage.turn else (1 - 0.2 * recoil, stretch)
-        brush.place(sized(art.paddle(stage.court, colour, zoom, stage.turn), *sizes), at)
+        sprites.put(sized(art.paddle(stage.court, colour, zoom, stage.turn), *sizes), at)
 
     def _swoosh(self, side: int) -> pygame.Surface:
         return art.swoosh(self._paddle_zoom, self.stage.turn + 180 * side)
 
-    def _draw_goal_light(self, brush: Brush, blend: float) -> None:
+    def _draw_goal_light(self, sprites: Sprites, blend: float) -> None:
         """A light at the end where the ball left, which sinks out of sight."""
         if self._goal and (part := (self._steps + blend - self._goal[1]) / GOAL_STEPS) < 1:
             point = self._goal[0]
@@ -266,7 +261,7 @@ class PongView(View[State, Event]):
             area = light.get_rect(center=self.stage.spot(x, point.y))
             if seen := area.clip(self.stage.field):
                 middle = seen.x + seen.width / 2, seen.y + seen.height / 2
-                brush.place(light.subsurface(seen.move(-area.x, -area.y)), middle)
+                sprites.put(light.subsurface(seen.move(-area.x, -area.y)), middle)
 
     def _goal_light(self, side: int) -> pygame.Surface:
         return glow(self.stage.size(*GOAL_LIGHT), self._colours[side], 0.85)

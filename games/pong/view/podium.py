@@ -11,11 +11,11 @@ from games.pong.view.art import sprites as art
 from games.pong.view.art.courts import court_named
 from games.pong.view.art.courts.easel import Easel
 from games.pong.view.art.faces import RIVAL_FACES, Mood, draw_face, portrait
-from games.pong.view.brush import Brush
 from games.shell.draw.art import Size, draw_panel, glow, place
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import CREAM, DUSK, INK, LILAC, MIST, SUN, fade, mix, shade
 from games.shell.draw.pen import Point
+from games.shell.draw.sprites import Sprites, paint
 from games.shell.draw.text import SMALLEST, write
 from games.shell.draw.viewport import TARGET, px
 from games.shell.steps import STEP, clamp
@@ -81,7 +81,7 @@ class Podium:
         self._seconds += STEP
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
-        brush = Brush()
+        sprites = Sprites()
         seconds, (chosen, climbed, *_) = self._seconds + blend * STEP, self._standing
         for rung, step in zip(self._rungs, self._steps, strict=True):
             if rung.number > climbed:
@@ -92,9 +92,9 @@ class Podium:
             blinking = (seconds + 1.3 * rung.number + 1) % BLINK_GAP < BLINK_SECONDS
             mood = Mood.BLINKING if blinking else Mood.CALM
             face, at = RIVAL_FACES[rung.rival.name], self._seat(step, hop)
-            draw_face(brush, face, at, self._face, mood, gaze)
+            draw_face(sprites, face, at, self._face, mood, gaze)
         screen.blit(self._picture)
-        brush.paint(screen)
+        paint(screen, sprites)
 
     def _seat(self, step: pygame.Rect, hop: float = 0) -> Point:
         return step.centerx, step.top - 0.41 * self._face - hop

@@ -9,13 +9,13 @@ from games.pong.rules.events import Event, Hit, Judged, Scored, Smashed, Whiffed
 from games.pong.rules.state import LEFT, OUTWARD, RIGHT, State
 from games.pong.view.art import sprites as art
 from games.pong.view.art.faces import Mood, draw_face, portrait
-from games.pong.view.brush import Brush
 from games.pong.view.cast import Contestant
 from games.pong.view.stage import Stage
 from games.shell.draw.ease import Spring, overshoot
 from games.shell.draw.effects import scaled
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import CORAL, CREAM, MIST, SUN, Colour
+from games.shell.draw.sprites import Sprites
 from games.shell.draw.text import SMALLEST, text
 from games.shell.draw.viewport import TARGET, px
 from games.shell.steps import STEP_RATE, clamp
@@ -80,20 +80,20 @@ class Scoreboard:
             elif isinstance(event, Smashed):
                 self._moods[event.side] = Mood.FIERCE, self._steps + MOOD_STEPS // 2
 
-    def draw(self, brush: Brush, state: State) -> None:
+    def draw(self, sprites: Sprites, state: State) -> None:
         tense = rules.heat(state) > FIERCE_HEAT or rules.at_match_point(state) is not None
         for side in range(len(self.cast)):
-            self._draw_face(brush, state, side, tense=tense)
+            self._draw_face(sprites, state, side, tense=tense)
         if state.tuning.counted:
-            self._draw_count(brush, rules.score(state), 0, LEFT)
+            self._draw_count(sprites, rules.score(state), 0, LEFT)
         else:
-            brush.place(text("-", round(48 * self._unit), MIST), self._spot(0))
+            sprites.put(text("-", round(48 * self._unit), MIST), self._spot(0))
             for side, outward in enumerate(OUTWARD):
-                self._draw_count(brush, state.scores[side], outward * 62, side)
+                self._draw_count(sprites, state.scores[side], outward * 62, side)
         if not self._stage.card:
-            self._draw_names(brush, state)
-            self._draw_pill(brush, state)
-            self._draw_speech(brush)
+            self._draw_names(sprites, state)
+            self._draw_pill(sprites, state)
+            self._draw_speech(sprites)
 
     def _spot(self, x: float, y: float = 0) -> tuple[float, float]:
         return self._stage.strip.centerx + x * self._unit, self._row + y * self._unit
@@ -107,7 +107,7 @@ class Scoreboard:
                 lines = rung.rival.gloats if side == scorer else rung.rival.groans
                 self._speech = lines[(state.scores[scorer] - 1) % len(lines)], self._steps
 
-    def _draw_face(self, brush: Brush, state: State, side: int, *, tense: bool) -> None:
+    def _draw_face(self, sprites: Sprites, state: State, side: int, *, tense: bool) -> None:
         mood, until = self._moods[side]
         if self._steps >= until:
             blinking = self._steps % BLINK_GAPS[side] > BLINK_GAPS[side] - BLINK_STEPS
@@ -117,34 +117,34 @@ class Scoreboard:
             (x, y), far = self._stage.spot(state.balls[0].x, state.balls[0].y), 320 * self._unit
             across, down = clamp((x - at[0]) / far, -1, 1), clamp((y - at[1]) / far / 2.5, 0, 0.7)
             gaze = round(3 * across) * 0.3, round(4 * down) / 4
-        draw_face(brush, self.cast[side].face, at, self._face_size, mood, gaze)
+        draw_face(sprites, self.cast[side].face, at, self._face_size, mood, gaze)
 
-    def _draw_count(self, brush: Brush, count: int, x: float, side: int) -> None:
+    def _draw_count(self, sprites: Sprites, count: int, x: float, side: int) -> None:
         digits, swell = text(str(count), round(72 * self._unit)), 1 + self._pops[side].value
-        brush.place(scaled(digits, swell, swell), self._spot(x))
+        sprites.put(scaled(digits, swell, swell), self._spot(x))
 
-    def _draw_names(self, brush: Brush, state: State) -> None:
+    def _draw_names(self, sprites: Sprites, state: State) -> None:
         labels = [(name, face.colour) for name, face, _ in self.cast]
         if self.goal:
             colour = SUN if rules.score(state) > self.goal.score else MIST
             labels[RIGHT:] = [(self.goal.words, colour)]
             if len(self.cast) == 1:
-                brush.place(icon("star", round(64 * self._unit), colour), self._spot(178))
+                sprites.put(icon("star", round(64 * self._unit), colour), self._spot(178))
         for outward, (words, colour) in zip(OUTWARD, labels, strict=False):
-            self._draw_name(brush, outward, words, colour)
+            self._draw_name(sprites, outward, words, colour)
 
-    def _draw_name(self, brush: Brush, outward: int, words: str, colour: Colour) -> None:
+    def _draw_name(self, sprites: Sprites, outward: int, words: str, colour: Colour) -> None:
         strip = self._stage.strip
         if self._stage.turn:
             line = text(words, self._small, colour, width=px(140))
             x = max(178 * self._unit, px(36) + line.width / 2)
-            brush.place(line, (strip.centerx + outward * x, strip.bottom - px(10)))
+            sprites.put(line, (strip.centerx + outward * x, strip.bottom - px(10)))
         else:
             room = round(strip.width / 2 - 244 * self._unit) - px(TARGET + 8)
             line = text(words, round(34 * self._unit), colour, width=room)
-            brush.place(line, self._spot(outward * (244 + line.width / 2 / self._unit)))
+            sprites.put(line, self._spot(outward * (244 + line.width / 2 / self._unit)))
 
-    def _draw_pill(self, brush: Brush, state: State) -> None:
+    def _draw_pill(self, sprites: Sprites, state: State) -> None:
         strip, colour = self._stage.strip, CREAM
         if state.tuning.seconds:
             left = math.ceil(state.tuning.seconds - state.steps / STEP_RATE)
@@ -154,13 +154,13 @@ class Scoreboard:
         else:
             return
         y = strip.bottom + (-px(10) if self._stage.turn else self._small / 3)
-        brush.place(art.pill(words, self._small, colour), (strip.centerx, y))
+        sprites.put(art.pill(words, self._small, colour), (strip.centerx, y))
 
-    def _draw_speech(self, brush: Brush) -> None:
+    def _draw_speech(self, sprites: Sprites) -> None:
         words, since = self._speech
         if words and (age := self._steps - since) < SPEECH_STEPS:
             tail, size = bool(self._stage.turn), overshoot(min(age, SPEECH_STEPS - age) / 8)
             bubble = scaled(art.bubble(words, self._small, tail), size, size)
             reach = bubble.width / 2 - 1.2 * self._small * size
             x, top = self._spot(178)[0] + (-reach if tail else reach), self._stage.strip.bottom
-            brush.place(bubble, (x, top + bubble.height / 2))
+            sprites.put(bubble, (x, top + bubble.height / 2))

@@ -1,7 +1,7 @@
 """Ready-made surfaces: gradients, glows and panels. Cached ones must not be drawn on."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -9,6 +9,7 @@ import pygame
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import Colour, Paint, fade, mix
 from games.shell.draw.pen import Pen, Point, clear_surface
+from games.shell.draw.sprites import centred
 from games.shell.draw.viewport import px
 
 Size = tuple[int, int]
@@ -22,30 +23,7 @@ GLOW_DETAIL = 48
 
 def place(screen: pygame.Surface, sprite: pygame.Surface, centre: Point) -> pygame.Rect:
     """Blit a sprite by its centre, and return the area that it covers."""
-    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
-    return screen.blit(sprite, corner)
-
-
-def disjoint(areas: Iterable[pygame.Rect], within: pygame.Rect) -> list[pygame.Rect]:
-    """The same pixels, in areas that do not overlap."""
-    done: list[pygame.Rect] = []
-    waiting = [area.clip(within) for area in areas]
-    while waiting:
-        area = waiting.pop()
-        if (at := area.collidelist(done)) < 0:
-            done += [area] if area else []
-            continue
-        shared = area.clip(done[at])
-        waiting += map(
-            pygame.Rect,
-            (
-                (area.x, area.y, area.w, shared.y - area.y),
-                (area.x, shared.bottom, area.w, area.bottom - shared.bottom),
-                (area.x, shared.y, shared.x - area.x, shared.h),
-                (shared.right, shared.y, area.right - shared.right, shared.h),
-            ),
-        )
-    return done
+    return screen.blit(*centred(sprite, centre))
 
 
 def gradient(size: Size, top: Colour, bottom: Colour) -> pygame.Surface:
@@ -109,6 +87,7 @@ def round_corners(screen: pygame.Surface, area: pygame.Rect, outside: Colour, ra
     _draw_corners(screen, area, _hole(radius, outside), radius)
 
 
+@cached
 def _small_glow(colour: Colour, opacity: float) -> pygame.Surface:
     small = clear_surface((2 * GLOW_DETAIL + 2, 2 * GLOW_DETAIL + 2), colour)
     for radius in range(GLOW_DETAIL, 0, -1):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Generator, Hashable
 from functools import wraps
+from math import inf
+from time import perf_counter
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 import pygame
@@ -29,6 +31,14 @@ class Cache:
         self.frame = 0
         self.entries: dict[Hashable, list[Any]] = {}
         """The art, the frame that last used it, and its bytes."""
+        self.baking = 0.0
+        """Seconds that this frame has spent on art that was missing."""
+        self.allowance = inf
+
+    @property
+    def hurried(self) -> bool:
+        """This frame has baked enough. What can keep its last picture for one more should."""
+        return self.baking > self.allowance
 
     def keep(self, key: Hashable, art: Art) -> Art:
         if key not in self.entries:
@@ -64,7 +74,10 @@ def cached(bake: Callable[Arguments, Art]) -> Cached[Arguments, Art]:
         key = (bake, values, *named.items()) if named else (bake, values)
         entry = entries.get(key)
         if entry is None:
-            return ART.keep(key, bake(*values, **named))
+            began = perf_counter() - ART.baking
+            baked = ART.keep(key, bake(*values, **named))
+            ART.baking = perf_counter() - began
+            return baked
         entry[1] = ART.frame
         art: Art = entry[0]
         return art

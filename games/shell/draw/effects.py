@@ -19,6 +19,8 @@ from games.shell.steps import STEP
 Shape = Literal["dot", "star", "puff", "glow", "confetti"]
 
 MOST_PARTICLES = 160
+FLOCK = 8
+"""Particles that share one area. Those born together stay together."""
 FRAMES = 6
 """Pictures that a particle goes through in its life."""
 SHAKE_DECAY = 0.84
@@ -64,6 +66,8 @@ class Effects:
     def __init__(self, *, zoom: float = 1.0, calm: bool = False) -> None:
         self.zoom = zoom
         self.calm = calm
+        self.shakes = True
+        """Off on a slow device, since a shaken screen is painted and shown whole."""
         self.origin: Point = (0, 0)
         self._random = random.Random(0)
         self._now = 0.0
@@ -122,7 +126,7 @@ class Effects:
         self._labels.append(Label(self._now, at, picture))
 
     def shake(self, distance: float) -> None:
-        if not self.calm:
+        if self.shakes and not self.calm:
             self._shake = max(self._shake, distance * self.zoom)
 
     def freeze(self, seconds: float = 0.06) -> None:
@@ -159,7 +163,8 @@ class Effects:
             size = radius * self.zoom
             if (width := round(size / 7 * (1 - part))) > 0:
                 radius = size * ease_out(part)
-                areas.append(pygame.draw.aacircle(screen, colour, self.spot(at), radius, width))
+                ring = pygame.draw.aacircle(screen, colour, self.spot(at), radius, width)
+                areas.append(ring.inflate(2, 2))
         for born, (x, y), picture in self._labels:
             part = (now - born) / LABEL_SECONDS
             scale = min(overshoot(part * 5), ease_out((1 - part) * 6))
@@ -183,7 +188,7 @@ class Effects:
                 spot_y = top + (y + reach_y * out + fall * part * part) * zoom - half
                 batch.append((picture, (spot_x, spot_y)))
         areas = [area for area in screen.blits(batch) or () if area]
-        return [areas[0].unionall(areas)] if areas else []
+        return [areas[at].unionall(areas[at : at + FLOCK]) for at in range(0, len(areas), FLOCK)]
 
     def spot(self, at: Point) -> Point:
         """Where a point in the game's units lies on the screen."""
@@ -194,6 +199,15 @@ def scaled(sprite: pygame.Surface, across: float, down: float) -> pygame.Surface
     """The sprite itself when that would change nothing."""
     size = max(1, round(sprite.width * across)), max(1, round(sprite.height * down))
     return sprite if size == sprite.size else pygame.transform.smoothscale(sprite, size)
+
+
+def sized(sprite: pygame.Surface, across: float, down: float) -> pygame.Surface:
+    """The same, but kept: for a small sprite that comes back to its sizes, or stays at one."""
+    size = max(1, round(sprite.width * across)), max(1, round(sprite.height * down))
+    return sprite if size == sprite.size else _resized(sprite, size)
+
+
+_resized = cached(pygame.transform.smoothscale)
 
 
 def squashed(sprite: pygame.Surface, amount: float) -> pygame.Surface:

@@ -22,8 +22,12 @@ ACCENTS = (SUN, TANGERINE, CORAL, MINT, SKY, LILAC)
 
 
 def mix(start: Colour, end: Colour, part: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * part) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    (red, green, blue), (to_red, to_green, to_blue) = start, end
+    return (
+        round(red + (to_red - red) * part),
+        round(green + (to_green - green) * part),
+        round(blue + (to_blue - blue) * part),
+    )
 
 
 def shade(colour: Colour, part: float = 0.25) -> Colour:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import pairwise
 
 import pygame
@@ -19,6 +20,12 @@ SMALL_SPRITE = 200 * 200
 LARGE_SPRITE = 500 * 500
 """or only 1 if it is past this size on a dense screen."""
 CURVE_PIECES = 8
+_SPLINE = [
+    (-t * u * u / 2, u + t * u * (1 - 1.5 * t), t + t * u * (1 - 1.5 * u), -t * t * u / 2)
+    for piece in range(CURVE_PIECES)
+    for t, u in [(piece / CURVE_PIECES, 1 - piece / CURVE_PIECES)]
+]
+"""How much each of four knots counts, at each piece's start between the middle two."""
 
 
 class Pen:
@@ -50,7 +57,7 @@ class Pen:
     ) -> Iterator[None]:
         """Draw around a new origin, turned, scaled or mirrored left to right."""
         saved = self._origin, self._axis, self._flipped
-        self._origin = complex(*self._place((x, y)))
+        self._origin = complex(*self._place([(x, y)])[0])
         self._axis *= scale * complex(*_on_circle((0, 0), 1, -turn if self._flipped else turn))
         self._flipped ^= flip
         yield
@@ -66,12 +73,12 @@ class Pen:
         self._canvas.blit(under, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
 
     def circle(self, paint: Paint, centre: Point, radius: float) -> None:
-        self._fill(paint, dots=[self._place(centre)], radius=radius * abs(self._axis))
+        self._fill(paint, dots=self._place([centre]), radius=radius * abs(self._axis))
 
     def ellipse(self, paint: Paint, centre: Point, radii: Point, *, turn: float = 0) -> None:
         with self.moved(*centre, turn=turn):
-            rim = arc_points((0, 0), 1, 0, 360, pieces=self._pieces(max(radii)))
-            self.polygon(paint, [(x * radii[0], y * radii[1]) for x, y in rim])
+            across, down = radii
+            self.polygon(paint, [(x * across, y * down) for x, y in _rim(self._pieces(max(radii)))])
 
     def rect(self, paint: Paint, box: Box, radius: float = 0) -> None:
         left, top, width, height = box
@@ -86,7 +93,7 @@ class Pen:
 
     def polygon(self, paint: Paint, points: Sequence[Point], *, rounding: float = 0) -> None:
         """`rounding` grows the shape by that much, with round corners."""
-        placed = [self._place(point) for point in points]
+        placed = self._place(points)
         rim = [*placed, placed[0]] if rounding else []
         self._fill(paint, outline=placed, dots=rim, radius=rounding * abs(self._axis))
 
@@ -99,7 +106,7 @@ class Pen:
     ) -> None:
         """A stroke with round ends and joins."""
         path = curve_points(points) if smooth else points
-        self._fill(paint, dots=list(map(self._place, path)), radius=width / 2 * abs(self._axis))
+        self._fill(paint, dots=self._place(path), radius=width / 2 * abs(self._axis))
 
     def arc(
         self, paint: Paint, centre: Point, radius: float, width: float, span: Point = (0, 360)
@@ -111,10 +118,10 @@ class Pen:
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self._canvas, self._size)
 
-    def _place(self, point: Point) -> Point:
-        x, y = point
-        spot = self._origin + self._axis * complex(-x if self._flipped else x, y)
-        return spot.real, spot.imag
+    def _place(self, points: Sequence[Point]) -> list[Point]:
+        left, top, cos, sin = self._origin.real, self._origin.imag, self._axis.real, self._axis.imag
+        cos_x, sin_x = (-cos, -sin) if self._flipped else (cos, sin)
+        return [(left + (cos_x * x - sin * y), top + (sin_x * x + cos * y)) for x, y in points]
 
     def _pieces(self, radius: float) -> int:
         return 12 + int(3 * math.sqrt(abs(radius * self._axis)))
@@ -143,8 +150,7 @@ class Pen:
 
 def clear_surface(size: tuple[int, int], matte: Colour = INK) -> pygame.Surface:
     """A see-through surface in the display's pixel order, which the fast blitters need."""
-    masks = pygame.Surface((1, 1), pygame.SRCALPHA).convert_alpha().get_masks()
-    surface = pygame.Surface(size, pygame.SRCALPHA, 32, masks)
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32, _masks())
     surface.fill((*matte, 0))
     return surface
 
@@ -167,13 +173,23 @@ def curve_points(points: Sequence[Point], *, closed: bool = False) -> list[Point
     """A Catmull-Rom curve through the points."""
     knots = [complex(*point) for point in points]
     knots = [knots[-1], *knots, *knots[:2]] if closed else [knots[0], *knots, knots[-1]]
-    curve = []
-    for a, b, c, d in zip(knots, knots[1:], knots[2:], knots[3:], strict=False):
-        for piece in range(CURVE_PIECES):
-            t = piece / CURVE_PIECES
-            spot = b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
-            curve.append((spot.real, spot.imag))
-    return curve if closed else [*curve, points[-1]]
+    curve = [
+        (a * p + b * q + c * r + d * s)
+        for a, b, c, d in zip(knots, knots[1:], knots[2:], knots[3:], strict=False)
+        for p, q, r, s in _SPLINE
+    ]
+    spots = [(spot.real, spot.imag) for spot in curve]
+    return spots if closed else [*spots, points[-1]]
+
+
+@cache
+def _masks() -> tuple[int, int, int, int]:
+    return pygame.Surface((1, 1), pygame.SRCALPHA).convert_alpha().get_masks()
+
+
+@cache
+def _rim(pieces: int) -> list[Point]:
+    return arc_points((0, 0), 1, 0, 360, pieces=pieces)
 
 
 def _on_circle(centre: Point, radius: float, degrees: float) -> Point:
@@ -192,9 +208,11 @@ def _draw(
         pygame.draw.polygon(surface, paint, outline)
     for dot in dots:
         pygame.draw.circle(surface, paint, dot, round(radius))
+    close = math.sqrt(2 * radius)  # Between such dots, the notch is under a quarter of a sample.
     for (x0, y0), (x1, y1) in pairwise(dots):
-        if length := math.hypot(x1 - x0, y1 - y0):
+        if (length := math.hypot(x1 - x0, y1 - y0)) > close:
             reach = (radius - 0.5) / length
             dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+            x0, y0, x1, y1 = x0 - 0.5, y0 - 0.5, x1 - 0.5, y1 - 0.5
             band = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
-            pygame.draw.polygon(surface, paint, [(x - 0.5, y - 0.5) for x, y in band])
+            pygame.draw.polygon(surface, paint, band)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 
 import pygame
 
@@ -22,14 +23,13 @@ class Trail:
 
     def __init__(self, width: int) -> None:
         self._width = width
-        self._corners: deque[Point] = deque(maxlen=SHADES * DABS)
+        self._spots: deque[Point] = deque(maxlen=SHADES * DABS)
         """Of the dabs, oldest first."""
 
     def add(self, at: Point) -> None:
-        x, y = at[0] - self._width // 2, at[1] - self._width // 2
-        from_x, from_y = self._corners[-1] if self._corners else (x, y)
+        (x, y), (from_x, from_y) = at, self._spots[-1] if self._spots else at
         for dab in range(1, DABS + 1):
-            self._corners.append((lerp(from_x, x, dab / DABS), lerp(from_y, y, dab / DABS)))
+            self._spots.append((lerp(from_x, x, dab / DABS), lerp(from_y, y, dab / DABS)))
 
     def draw(
         self,
@@ -41,13 +41,13 @@ class Trail:
         short: bool = False,
     ) -> pygame.Rect:
         """Returns the area that it covers. A `short` trail is half as long, and half the work."""
-        pictures = _dabs(colour, self._width, bold)[:: 2 if short else 1]
-        corners = list(self._corners)[-len(pictures) :]
-        del corners[len(corners) - round((1 - blend) * DABS) :]
-        screen.fblits(zip(pictures[len(pictures) - len(corners) :], corners, strict=True))
-        xs, ys = zip(*corners or [(0, 0)], strict=True)
-        reach = self._width + 2
-        return pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + reach, max(ys) - min(ys) + reach)
+        dabs = _dabs(colour, self._width, bold)[:: -2 if short else -1]
+        spots = islice(reversed(self._spots), round((1 - blend) * DABS), None)
+        blits = [
+            (dab, (x - half, y - half)) for (dab, half), (x, y) in zip(dabs, spots, strict=False)
+        ]
+        areas = [*filter(None, screen.blits(blits[::-1]) or ())]
+        return areas[0].unionall(areas) if areas else pygame.Rect(0, 0, 0, 0)
 
 
 def prepare_trail(colour: Colour, width: int, *, bold: bool = False) -> Iterator[None]:
@@ -57,8 +57,10 @@ def prepare_trail(colour: Colour, width: int, *, bold: bool = False) -> Iterator
 
 
 @cached
-def _dabs(colour: Colour, width: int, bold: bool) -> list[pygame.Surface]:
-    return [_dab(colour, width, bold, at // DABS) for at in range(SHADES * DABS)]
+def _dabs(colour: Colour, width: int, bold: bool) -> list[tuple[pygame.Surface, int]]:
+    """From the tip to the head, each with half its width."""
+    dabs = [_dab(colour, width, bold, at // DABS) for at in range(SHADES * DABS)]
+    return [(dab, dab.width // 2) for dab in dabs]
 
 
 @cached
@@ -66,7 +68,7 @@ def _dab(colour: Colour, width: int, bold: bool, shade: int) -> pygame.Surface:
     fresh, size = (shade + 1) / SHADES, (width, width)
     outer = round(width * (lerp(0.6, 1, fresh) if bold else lerp(0.36, 0.9, fresh)))
     opacity = lerp(0.05, 1 if bold else 0.72, fresh**1.5)
-    dab = clear_surface(size, colour)
+    dab = clear_surface((outer, outer), colour)
     for across, paint in ((outer, colour), (outer // 2, mix(colour, WHITE, fresh))):
         light = pygame.transform.smoothscale(glow(size, WHITE, 1), (across, across))
         light.fill(fade(paint, opacity), special_flags=pygame.BLEND_RGBA_MULT)

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 import pygame
 
-from games.shell.draw.art import place
 from games.shell.draw.cache import cached
 from games.shell.draw.icons import Icon, icon
 from games.shell.draw.palette import CREAM, INK, fade
 from games.shell.draw.pen import Pen, Point
-from games.shell.draw.text import write
+from games.shell.draw.sprites import Blit, centred
+from games.shell.draw.text import text
 from games.shell.draw.viewport import px, scale
 from games.shell.input.controls import Drag
 
@@ -59,11 +59,8 @@ class Thumb:
             self.moved = finger.at[0] - before.at[0], finger.at[1] - before.at[1]
         self.tapped = finger is not None and bool(new - {finger.id})
 
-    def appearance(self) -> object:
-        return None
-
-    def draw(self, screen: pygame.Surface) -> list[pygame.Rect]:
-        """Returns the areas that it covers. Here the finger is its own picture."""
+    def sprites(self) -> list[Blit]:
+        """Here the finger is its own picture."""
         return []
 
 
@@ -96,18 +93,15 @@ class TouchStick(Thumb):
         if length > full:
             self._centre = at[0] - self.lean[0] * full, at[1] - self.lean[1] * full
 
-    def appearance(self) -> object:
-        return self.finger and (self._centre, self.lean)
-
-    def draw(self, screen: pygame.Surface) -> list[pygame.Rect]:
+    def sprites(self) -> list[Blit]:
         """Under a finger it is only rings, since it may lie over the play."""
         full, centre = px(STICK_REACH), self._centre if self.finger else self._home
         if centre is None:
             return []
         knob = centre[0] + self.lean[0] * full, centre[1] + self.lean[1] * full
         return [
-            place(screen, _pad(full + px(6), 0 if self.finger else 0.35), centre),
-            place(screen, _pad(px(20), 0.3 if self.finger else 0.6, lit=True), knob),
+            centred(_pad(full + px(6), 0 if self.finger else 0.35), centre),
+            centred(_pad(px(20), 0.3 if self.finger else 0.6, lit=True), knob),
         ]
 
 
@@ -140,17 +134,14 @@ class TouchButton:
     def step(self, fingers: Sequence[Drag], began: Sequence[Drag]) -> None:
         self.pressed, self.held = bool(began), bool(fingers)
 
-    def appearance(self) -> object:
-        return self.held, self.label
-
-    def draw(self, screen: pygame.Surface) -> list[pygame.Rect]:
+    def sprites(self) -> list[Blit]:
         colour, radius = INK if self.held else CREAM, self.radius
-        area = place(screen, _pad(radius, 0.8 if self.held else 0.45, lit=self.held), self.centre)
         if self._picture:
-            place(screen, icon(self._picture, radius, colour), self.centre)
+            face = icon(self._picture, radius, colour)
         else:
-            write(screen, self.label, self.centre, px(17), colour, width=2 * radius - px(12))
-        return [area]
+            face = text(self.label, px(17), colour, width=2 * radius - px(12))
+        pad = _pad(radius, 0.8 if self.held else 0.45, lit=self.held)
+        return [centred(pad, self.centre), centred(face, self.centre)]
 
 
 TouchControl = Thumb | TouchButton

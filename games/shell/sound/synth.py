@@ -19,12 +19,14 @@ HARMONICS: dict[str, tuple[float, ...]] = {
 """Rounded-off waves: few harmonics keep them soft and free of aliasing."""
 TABLE = 1024
 """Samples in one cycle."""
+FINE = 14
+"""Bits of a phase that count parts of a sample."""
 NOISE_TABLE = 8 * TABLE
 NOISE_HOLD = 4
 """Random values per cycle of a noise's pitch."""
 CHUNK = 96
 """Samples between updates of pitch and loudness."""
-SLICE = 12 * CHUNK
+SLICE = 8 * CHUNK
 """Samples rendered between yields."""
 RELEASE = 0.012
 """Seconds in which every tone fades to exactly nothing, so that it cannot click."""
@@ -141,7 +143,7 @@ def render_tone(tone: Tone, rate: int, gain: float) -> Generator[None, None, byt
     slide = (tone.to or tone.pitch) / tone.pitch
     peak = FULL_SCALE * gain * tone.volume
     samples = array("H")
-    phase = level = 0.0
+    phase, level = 0, 0.0
     for start in range(0, length, CHUNK):
         count = min(CHUNK, length - start)
         end = start + count
@@ -149,14 +151,11 @@ def render_tone(tone: Tone, rate: int, gain: float) -> Generator[None, None, byt
         target = peak * swell * math.exp(-tone.decay * end / length)
         ramp = (target - level) / count
         wobble = 2 ** (tone.vibrato / 12 * math.sin(start / rate * 7 * math.tau))
-        stride = tone.pitch * slide ** (start / length) * wobble * per_hertz
-        samples.extend(
-            [
-                int(table[int(phase + at * stride) & mask] * (level + at * ramp) + 32768.5)
-                for at in range(count)
-            ]
-        )
-        phase, level = (phase + count * stride) % len(table), target
+        stride = math.ceil(tone.pitch * slide ** (start / length) * wobble * per_hertz * 2**FINE)
+        phases = range(phase, phase + count * stride, stride)
+        wave = [table[at >> FINE & mask] * (level := level + ramp) + 32768.5 for at in phases]
+        samples.extend(map(math.trunc, wave))
+        phase, level = phases.stop % (len(table) << FINE), target
         if end % SLICE == 0:
             yield
     return samples.tobytes()

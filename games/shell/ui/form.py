@@ -52,7 +52,8 @@ class Form:
 
     def appearance(self) -> object:
         """For a scene's own `appearance`."""
-        return self, self._marked(), self._choices, self._keys and self._ring_area()
+        ring = self._keys and self._ring_area()
+        return self, self._marked(), self._pressed(), self._choices, ring
 
     def step(self, controls: Controls) -> bool:
         """True if it chose something, after which its scene may be gone."""
@@ -72,13 +73,16 @@ class Form:
 
     def draw(self, screen: pygame.Surface) -> None:
         controls = self._app.controls
-        pressed = [self.at(drag.start) for drag in controls.drags.values()]
-        shown = self._marked()
+        pressed, shown = self._pressed(), self._marked()
         for widget in self.widgets:
             widget.draw(screen, focused=widget is shown, pressed=widget in pressed)
         if self._keys and controls.device != "touch":
             radius = self.focus.radius + px(RING_GAP)
             draw_panel(screen, self._ring_area(), CREAM, radius, edge=px(RING_WIDTH))
+
+    def _pressed(self) -> list[Widget]:
+        drags = self._app.controls.drags.values()
+        return [widget for drag in drags if (widget := self.at(drag.start))]
 
     def _marked(self) -> Widget | None:
         controls = self._app.controls

@@ -6,8 +6,11 @@ from collections import deque
 import pygame
 
 from games.shell.draw.art import draw_panel
+from games.shell.draw.cache import cached
 from games.shell.draw.ease import ease_in_out, ease_out
 from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, MINT, MIST, SUN
+from games.shell.draw.pen import clear_surface
+from games.shell.draw.sprites import Blit
 from games.shell.draw.text import LINE_HEIGHT, measure, wrap, write, write_lines
 from games.shell.draw.viewport import Viewport, px
 
@@ -43,26 +46,31 @@ class Notices:
             if left <= 0:
                 self._drop()
 
-    def appearance(self) -> object:
-        return self.waiting and (self.waiting[0], self._shown)
-
-    def draw(self, screen: pygame.Surface, viewport: Viewport) -> None:
+    def sprites(self, viewport: Viewport) -> list[Blit]:
         if not self.waiting:
-            return
-        sentence, size, safe = self.waiting[0], px(16), viewport.safe
-        room = min(px(700), safe.width - px(56))
-        lines = wrap(sentence, size, room)
-        width = min(max((measure(line, size) for line in lines), default=0), room) + px(36)
-        area = pygame.Rect(0, 0, width, len(lines) * size * LINE_HEIGHT + px(15))
-        area.midbottom = safe.centerx, round((safe.top + area.height + px(12)) * self._shown)
-        draw_panel(screen, area.inflate(2 * px(2), 2 * px(2)), INK, px(19))
-        draw_panel(screen, area, CREAM, px(17))
-        top = area.centerx, area.top + px(7)
-        write_lines(screen, sentence, top, size, INK, width=room, anchor="midtop")
+            return []
+        safe = viewport.safe
+        picture = _notice(self.waiting[0], min(px(700), safe.width - px(56)))
+        bottom = round((safe.top + picture.height + px(10)) * self._shown)
+        return [(picture, picture.get_rect(midbottom=(safe.centerx, bottom)).topleft)]
 
     def _drop(self) -> None:
         self.waiting.popleft()
         self._age = self._shown = 0.0
+
+
+@cached
+def _notice(sentence: str, room: int) -> pygame.Surface:
+    size, rim = px(16), px(2)
+    lines = wrap(sentence, size, room)
+    width = min(max((measure(line, size) for line in lines), default=0), room) + px(36)
+    area = pygame.Rect(rim, rim, width, len(lines) * size * LINE_HEIGHT + px(15))
+    picture = clear_surface(area.inflate(2 * rim, 2 * rim).size)
+    draw_panel(picture, picture.get_rect(), INK, px(19))
+    draw_panel(picture, area, CREAM, px(17))
+    top = area.centerx, area.top + px(7)
+    write_lines(picture, sentence, top, size, INK, width=room, anchor="midtop")
+    return picture
 
 
 class Blind:

@@ -7,6 +7,7 @@ import pygame
 from games.shell.app import App
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import MINT, Colour
+from games.shell.draw.sprites import Blit, Repainter
 from games.shell.draw.viewport import TARGET, Viewport, px
 from games.shell.input.commands import Command
 from games.shell.screens.dialog import Action
@@ -19,7 +20,6 @@ from games.space.view.field import View
 from games.space.view.grid import Grid
 from games.space.view.panel import Frame, PictureButton, share_out
 from games.space.view.score import Scoreboard
-from games.space.view.sprites import Blit, Stage
 
 SIDE, HEAD, FOOT = 160, 46, 62
 """Units, as `Frame` takes them."""
@@ -66,7 +66,7 @@ class Cockpit:
         yield from sky.bake_planet(backdrop, self.frame.field, self.grid.area, colour)
         self.frame.bake(backdrop)
         self.frame.write_titles(backdrop, heading, title)
-        self._score_stage = Stage(backdrop, self._score_area)
+        self._score_painter = Repainter(backdrop, self._score_area)
         yield from self.view.terrain.bake_frame(backdrop, colour)
         yield from self.view.prepare(backdrop)
         yield from self.view.warm_up()
@@ -78,11 +78,11 @@ class Cockpit:
         for part in self.frame.parts:
             screen.blit(self._backdrop, part, part)
         self.view.draw(screen, blend)
-        self._score_stage.draw(screen, self._score())
+        self._score_painter.draw(screen, self._score())
         self.form.draw(screen)
 
     def repaint(self, screen: pygame.Surface, blend: float) -> list[pygame.Rect]:
-        return self.view.repaint(screen, blend) + self._score_stage.update(screen, self._score())
+        return self.view.repaint(screen, blend) + self._score_painter.repaint(screen, self._score())
 
     def _score(self) -> list[Blit]:
         return self._scoreboard.sprites(hinted=self._flight.hinted, calm=self._app.settings.calm)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -10,6 +11,7 @@ from games.shell.draw.art import glow
 from games.shell.draw.effects import scaled
 from games.shell.draw.palette import CREAM, SKY, SUN, TANGERINE, WHITE
 from games.shell.draw.pen import Point
+from games.shell.draw.sprites import Blit, Repainter, centred
 from games.shell.draw.viewport import px
 from games.shell.steps import STEP, lerp
 from games.space.rules.events import Beat, Flew
@@ -22,7 +24,6 @@ from games.space.view.animation import TRAVELS, Act, Flyer, Kind
 from games.space.view.art import craft, marks, sky, tiles
 from games.space.view.effects import ActEffects
 from games.space.view.grid import Grid
-from games.space.view.sprites import Blit, Stage, centred
 from games.space.view.terrain import Terrain
 
 MOST_TILT, WRECK_TILT = 5, -38
@@ -53,19 +54,19 @@ class View:
         self._stars = sky.near_stars(
             area, grid.area.inflate(px(24), px(24)).union(grid.area.move(0, px(50)))
         )
-        self._trail: dict[tuple[int, int], pygame.Surface] = {}
+        self._trail: list[Blit] = []
+        self._legs: dict[tuple[int, int], list[Blit]] = {}
+        """Of the trail, by the cells at their ends."""
         self._last_act: Act | None = None
         self._steps = 0
         self._resting: object = None
-        self._stirred: list[pygame.Rect] = []
-        """Where effects were last drawn."""
 
     def prepare(self, backdrop: pygame.Surface) -> Iterator[None]:
         """Bake the board onto a backdrop that lies at the screen's corner, which it then keeps."""
-        self._stage = Stage(backdrop, self.area)
+        self._repainter = Repainter(backdrop, self.area)
         yield from self.terrain.bake(backdrop)
         yield
-        self._sprites()
+        self._layers()
 
     def warm_up(self) -> Iterator[None]:
         """Draw ahead what flying will need."""
@@ -98,9 +99,8 @@ class View:
             if isinstance(event, Flew)
             for leg in pairwise((before.cell, *event.way.path))
         }
-        self._trail.clear()
-        for source, target in legs:
-            self._leave_trail(source, target)
+        self._legs.clear()
+        self._leave_trail(legs)
 
     def send_ghost(self, beats: Iterable[Beat]) -> None:
         self.ghost = Flyer(self.grid, opening(self.grid.board), pace=GHOST_PACE)
@@ -114,52 +114,47 @@ class View:
         acts = (self.ghost or self.ship).step()
         for act in acts:
             if self._last_act and self._last_act.kind in TRAVELS:
-                self._leave_trail(self._last_act.source, self._last_act.target)
+                self._leave_trail([(self._last_act.source, self._last_act.target)])
             self._last_act = act
             self.effects.follow(act, ghost=self.ghost is not None)
         return acts
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         self._resting = None
-        self._stage.draw(screen, self._sprites(blend))
-        self._draw_effects(screen, blend)
+        effects = partial(self.effects.draw, blend=blend)
+        self._repainter.draw(screen, *self._layers(blend), on_top=effects)
 
     def repaint(self, screen: pygame.Surface, blend: float) -> list[pygame.Rect]:
         """Draw what has changed since the last frame."""
         flyer = self.ghost or self.ship
-        is_still = flyer.is_still and not self.effects.busy and not self._stirred
+        is_still = flyer.is_still and not self.effects.busy and not self._repainter.spoiled
         resting = int(self.now * FRAME_RATE), flyer.state, self.guides, self.labels
         if is_still and resting == self._resting:
             return []
         self._resting = resting if is_still else None
-        areas = self._stage.update(screen, self._sprites(blend), self._stirred)
-        self._draw_effects(screen, blend)
-        return areas + self._stirred
+        effects = partial(self.effects.draw, blend=blend)
+        return self._repainter.repaint(screen, *self._layers(blend), on_top=effects)
 
-    def _draw_effects(self, screen: pygame.Surface, blend: float) -> None:
-        clip = screen.get_clip()
-        screen.set_clip(self.area.clip(clip))
-        drawn = self.effects.draw(screen, blend)
-        self._stirred = [area.inflate(2, 2).clip(self.area) for area in drawn]
-        screen.set_clip(clip)
-
-    def _sprites(self, blend: float = 0) -> list[Blit]:
+    def _layers(self, blend: float = 0) -> list[list[Blit]]:
         flyer, frame = self.ghost or self.ship, int(self.now * FRAME_RATE)
-        now = frame / FRAME_RATE
+        now, layout = frame / FRAME_RATE, flyer.state.layout
         return [
-            *sky.twinkles(self._stars, now),
-            *zip(self._trail.values(), self._trail, strict=True),
-            *self.terrain.sprites(flyer.state.layout, frame),
-            *self._base(flyer.state),
-            *self.guides,
-            *self._saucer(flyer, flyer.spot(blend), now),
-            *(self._thrown(flyer.act, flyer.part) if flyer.act else ()),
-            *self.labels,
+            sky.twinkles(self._stars, now),
+            self._trail,
+            self.terrain.moving(layout, frame),
+            self.terrain.standing(layout),
+            [*self._base(flyer.state), *self.guides],
+            [
+                *self._saucer(flyer, flyer.spot(blend), now),
+                *(self._thrown(flyer.act, flyer.part) if flyer.act else ()),
+                *self.labels,
+            ],
         ]
 
-    def _leave_trail(self, source: int, target: int) -> None:
+    def _leave_trail(self, legs: Iterable[tuple[int, int]]) -> None:
         dot = marks.dot(self.grid.size, *((WHITE, 3.2) if self.ghost else (TANGERINE, 2.4)))
-        self._trail.update((at, dot) for _, at in guides.trail(self.grid, source, target, dot))
+        self._legs.update((leg, guides.trail(self.grid, *leg, dot)) for leg in legs)
+        self._trail = [blit for dots in self._legs.values() for blit in dots]
 
     def _base(self, state: State) -> Iterator[Blit]:
         grid, size, base = self.grid, self.grid.size, self.grid.board.base

@@ -3,10 +3,10 @@
 import pygame
 
 from games.shell.draw.pen import Point
+from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.viewport import px
 from games.space.rules.board import Board
 from games.space.rules.moves import HEADINGS, Move
-from games.space.view.sprites import Blit, centred
 
 LARGEST_CELL = 76
 """Units."""

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pygame
 
 from games.shell.draw.palette import CORAL, CREAM, MIST, Colour
+from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.viewport import px
 from games.shell.steps import clamp, lerp
 from games.space.players.autopilot import Course
@@ -15,7 +16,6 @@ from games.space.rules.step import chain
 from games.space.rules.tuning import BOMB_COST
 from games.space.view.art import marks, pieces
 from games.space.view.grid import Grid
-from games.space.view.sprites import Blit, centred
 
 LANE = 0.16
 """Cells by which an arrow keeps to the right where a route also comes back."""

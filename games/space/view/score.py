@@ -9,11 +9,11 @@ from games.shell.draw.effects import squashed
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, MINT, MIST, SUN
 from games.shell.draw.pen import Point, clear_surface
+from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.text import text, write
 from games.shell.draw.viewport import px
 from games.space.rules.step import stars
 from games.space.rules.tuning import TWO_STAR_MARGIN
-from games.space.view.sprites import Blit, centred
 
 STACKED = 64
 """Units of height from which labels stand above their numbers."""

@@ -6,6 +6,7 @@ import pygame
 
 from games.shell.draw.art import draw_panel, glow, place
 from games.shell.draw.palette import DUSK, INK, LILAC, SKY, Colour, fade, mix, tint
+from games.shell.draw.sprites import Blit
 from games.shell.draw.text import write
 from games.shell.draw.viewport import px
 from games.space.rules.layout import Layout
@@ -26,7 +27,6 @@ from games.space.rules.tiles import (
 from games.space.rules.tuning import NEBULA_COST
 from games.space.view.art import pieces, tiles
 from games.space.view.grid import Grid
-from games.space.view.sprites import Blit
 
 RIM = 4
 """Units between the cells and the board's frame."""
@@ -43,8 +43,15 @@ class Terrain:
         self.grid = grid
         self._board, self._size = grid.board, grid.size
         self._currents = [cell for cell, tile in enumerate(grid.board.tiles) if tile in CURRENTS]
-        self._gathered: dict[int, list[Blit]] = {}
-        self._layout = grid.board.layout
+        self._moving_cells = [
+            cell for cell, tile in enumerate(grid.board.tiles) if _is_moving(tile)
+        ]
+        self._layout: Layout | None = None
+        self._thrown = False
+        self._standing: list[Blit] = []
+        self._moving: dict[int, list[Blit]] = {}
+        """By frame."""
+        self._blits: dict[tuple[int, str, int, bool], Blit | None] = {}
 
     def bake_frame(self, backdrop: pygame.Surface, sky: Colour) -> Iterator[None]:
         frame, radius = self.grid.area.inflate(2 * px(RIM), 2 * px(RIM)), self._size // 5 + px(RIM)
@@ -60,31 +67,47 @@ class Terrain:
         layout = self._board.layout
         for thrown in (False, True) if SWITCH in layout.tiles else (False,):
             for cell, tile in enumerate(layout.switched().tiles if thrown else layout.tiles):
-                for frame in range(tiles.FRAMES if tile in CURRENTS or tile in WORMHOLES else 1):
+                for frame in range(tiles.FRAMES if _is_moving(tile) else 1):
                     if self._sprite(tile, cell, frame, thrown=thrown):
                         yield
-        for spin in range(pieces.SPINS if self._layout.boulders else 0):
+        for spin in range(pieces.SPINS if layout.boulders else 0):
             pieces.boulder(self._size, spin)
             yield
 
-    def sprites(self, layout: Layout, frame: int) -> list[Blit]:
-        """`frame` counts the pictures of currents and wormholes."""
-        if layout != self._layout:
-            self._layout, self._gathered = layout, {}
+    def standing(self, layout: Layout) -> list[Blit]:
+        """The same list for as long as the layout lasts."""
+        self._follow(layout)
+        return self._standing
+
+    def moving(self, layout: Layout, frame: int) -> list[Blit]:
+        """Currents and wormholes, whose pictures `frame` counts."""
+        self._follow(layout)
         frame %= tiles.FRAMES
-        if frame not in self._gathered:
-            thrown = any(layout.tiles[cell] != self._board.tiles[cell] for cell in self._currents)
-            self._gathered[frame] = [
-                self.grid.blit(sprite, cell)
-                for cell, tile in enumerate(layout.tiles)
-                if (sprite := self._sprite(tile, cell, frame, thrown=thrown))
-            ] + [self.grid.blit(self.boulder(cell), cell) for cell in sorted(layout.boulders)]
-        return self._gathered[frame]
+        if frame not in self._moving:
+            self._moving[frame] = self._gather(layout, self._moving_cells, frame)
+        return self._moving[frame]
 
     def boulder(self, cell: int, turned: float = 0) -> pygame.Surface:
         """It makes half a turn a cell."""
         halves = sum(self._board.place(cell)) + turned
         return pieces.boulder(self._size, round(halves * pieces.SPINS / 2) % pieces.SPINS)
+
+    def _follow(self, layout: Layout) -> None:
+        if layout == self._layout:
+            return
+        self._layout, self._moving = layout, {}
+        self._thrown = any(layout.tiles[cell] != self._board.tiles[cell] for cell in self._currents)
+        cells = [cell for cell, tile in enumerate(layout.tiles) if not _is_moving(tile)]
+        boulders = [self.grid.blit(self.boulder(cell), cell) for cell in sorted(layout.boulders)]
+        self._standing = self._gather(layout, cells, 0) + boulders
+
+    def _gather(self, layout: Layout, cells: list[int], frame: int) -> list[Blit]:
+        """A bomb changes a cell or two of hundreds, so each cell's sprite is kept."""
+        keys = [(cell, layout.tiles[cell], frame, self._thrown) for cell in cells]
+        for key in set(keys).difference(self._blits):
+            sprite = self._sprite(key[1], key[0], frame, thrown=self._thrown)
+            self._blits[key] = self.grid.blit(sprite, key[0]) if sprite else None
+        return list(filter(None, map(self._blits.__getitem__, keys)))
 
     def _sprite(self, tile: str, cell: int, frame: int, *, thrown: bool) -> pygame.Surface | None:
         if tile in CURRENTS:
@@ -165,6 +188,10 @@ class Terrain:
     def _variant(self, cell: int) -> int:
         column, row = self._board.place(cell)
         return (3 * column + 5 * row + column * row // 2) % tiles.VARIANTS
+
+
+def _is_moving(tile: str) -> bool:
+    return tile in CURRENTS or tile in WORMHOLES
 
 
 def sprite_of(tile: str, size: int, variant: int) -> pygame.Surface | None:

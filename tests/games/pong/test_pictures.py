@@ -139,8 +139,6 @@ def test_a_frame_shows_only_what_moved_and_comes_out_as_a_whole_one_would(player
     assert pixels < 0.2 * frames * shown.width * shown.height
     shown.blits([(host.screen, area, area) for area in match.animate(host.screen, 0)])
     whole = arcade.look()
-    for picture in (shown, whole):
-        picture.fill("black", pause_area(arcade.app.viewport))
     assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 

@@ -5,8 +5,8 @@ import random
 import pygame
 import pytest
 
-from games.shell.draw.art import disjoint
 from games.shell.draw.cache import ART, BUDGET, cached, cached_work
+from games.shell.draw.sprites import Cover, Repainter, Sprites
 from games.shell.draw.viewport import px, set_scale
 from games.shell.steps import STEP
 from tests.games.shell.touring import LISTED, drop, start
@@ -78,16 +78,34 @@ def test_what_play_leaves_on_the_screen_is_what_a_full_paint_gives(player, link)
             assert is_up_to_date(visitor)
 
 
-def test_disjoint_areas_cover_the_same_pixels_once():
-    chance, within = random.Random(1), pygame.Rect(0, 0, 30, 30)
+def test_repainted_areas_are_all_that_a_screen_needs_to_show():
+    chance, size = random.Random(1), (400, 300)
+    backdrop, screen, shown, whole = (pygame.Surface(size) for _ in range(4))
+    backdrop.fill("navy")
+    pictures = [pygame.Surface((side, 40), pygame.SRCALPHA) for side in (10, 50, 120)]
+    for picture, colour in zip(pictures, ("#ff000080", "#00ff0080", "#ffffff40"), strict=True):
+        picture.fill(colour)
 
-    def pixels(areas):
-        spots = ((x, y) for a in areas for x in range(a.x, a.right) for y in range(a.y, a.bottom))
-        return sorted(filter(within.collidepoint, spots))
+    def scatter(count):
+        spots = [(chance.randrange(-30, 400), chance.randrange(-30, 300)) for _ in range(count)]
+        return [(chance.choice(pictures), spot) for spot in spots]
 
-    for _ in range(50):
-        areas = [pygame.Rect([chance.randrange(25) for _ in range(4)]) for _ in range(5)]
-        assert pixels(disjoint(areas, within)) == sorted(set(pixels(areas)))
+    def on_top(surface):
+        return surface.blits(sparks)
+
+    repainter, cover, still = Repainter(backdrop), Cover(), scatter(20)
+    repainter.draw(screen, still, [])
+    shown.blit(screen)
+    for frame in range(50):
+        moving, sparks = Sprites(scatter(3)), scatter(2)
+        moving.fill((9, 99, 9), pygame.Rect(frame - 20, 50, 40, 200))
+        controls = [still[0], *scatter(frame % 2)]
+        cover.lift(screen)
+        areas = repainter.repaint(screen, still, moving, on_top=on_top)
+        shown.blits([(screen, area, area) for area in areas + cover.lay(screen, controls)])
+        Repainter(backdrop).draw(whole, still, moving, on_top=on_top)
+        whole.blits(controls)
+        assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 def test_the_cache_keeps_to_its_budget_and_keeps_what_is_in_use():

@@ -45,7 +45,7 @@ class Part(NamedTuple):
 
 class Sprite(NamedTuple):
     picture: pygame.Surface
-    corner: Point
+    corner: tuple[int, int]
     """Its top left corner, in pixels from the point that it is drawn at."""
 
     def mirrored(self) -> "Sprite":

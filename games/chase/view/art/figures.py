@@ -8,6 +8,7 @@ from games.chase.view.art.coats import Outfit
 from games.chase.view.art.heads import Mood, head
 from games.shell.draw.cache import cached
 from games.shell.draw.pen import Point, clear_surface
+from games.shell.draw.sprites import Blit
 
 TO_VIEWER = FACINGS // 4
 AWAY = (8, 9, 10)
@@ -18,7 +19,7 @@ WAIST = 30
 """The height of that square's middle above the feet."""
 PORTRAIT = 96
 
-Layers = list[tuple[pygame.Surface, Point]]
+Layers = list[Blit]
 
 
 def face(

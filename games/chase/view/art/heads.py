@@ -37,7 +37,7 @@ def head(
     face(pen, coat, mood, TURNS[facing], ears_up).draw()
     picture = pen.finish()
     used = picture.get_bounding_rect()
-    corner = used.left - picture.width / 2, used.top - picture.height / 2
+    corner = used.left - picture.width // 2, used.top - picture.height // 2
     return Sprite(picture.subsurface(used).copy(), corner)
 
 

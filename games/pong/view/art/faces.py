@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import pygame
 
-from games.pong.view.brush import Brush
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import (
     CORAL,
@@ -25,6 +24,7 @@ from games.shell.draw.palette import (
     tint,
 )
 from games.shell.draw.pen import Pen, Point, arc_points
+from games.shell.draw.sprites import Sprites
 
 SIZE = 112
 """Design units across a portrait, ears and hats included."""
@@ -53,19 +53,19 @@ class Face(NamedTuple):
 
 
 def draw_face(
-    brush: Brush, face: Face, at: Point, size: int, mood: Mood, gaze: Point = (0, 0)
+    sprites: Sprites, face: Face, at: Point, size: int, mood: Mood, gaze: Point = (0, 0)
 ) -> None:
     """`gaze` is the direction in which it looks, each part from -1 to 1."""
     zoom = size / SIZE
     head, pupil, lids = portrait(face, mood, size)
-    brush.place(head, at)
+    sprites.put(head, at)
     if mood in (Mood.GLAD, Mood.BLINKING):
         return
     (x, y), roam = face.eye, face.eye_radius * 0.36
     for side in SIDES:
         spot = side * x + gaze[0] * roam, y + gaze[1] * roam
-        brush.place(pupil, (at[0] + spot[0] * zoom, at[1] + spot[1] * zoom))
-    brush.place(lids, at)
+        sprites.put(pupil, (at[0] + spot[0] * zoom, at[1] + spot[1] * zoom))
+    sprites.put(lids, at)
 
 
 @cached

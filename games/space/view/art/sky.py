@@ -24,9 +24,9 @@ from games.shell.draw.palette import (
     tint,
 )
 from games.shell.draw.pen import Pen, Point, arc_points, clear_surface
+from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.viewport import px, scale
 from games.space.players.work import Work
-from games.space.view.sprites import Blit, centred
 
 DEEP = mix(INK, (0, 0, 0), 0.3)
 SECTOR_COLOURS = CORAL, SUN, tint(SKY, 0.55), SKY, MINT, LILAC
