@@ -14,7 +14,6 @@ from games.shell.draw.art import Size
 from games.shell.game import Door, Hint, LinkError, Mode, Scoring, Setup, Still
 from games.shell.input.commands import KEY_SETS, WASD
 from games.shell.scene import Scene
-from games.shell.settings import at_speed, record_key
 
 COMMANDS = (options.RETRY,)
 
@@ -47,9 +46,8 @@ def _wins(app: App, setup: Setup) -> str:
 
 
 def _record(app: App, setup: Setup) -> str:
-    speed = app.settings.speed
-    best = app.saves.get(record_key(saves.survival_key(setup.picks["room"]), speed), 0.0)
-    return f"Your record here{at_speed(speed)}: {best:.1f} seconds" if best else ""
+    best, speed = app.settings.record(saves.survival_key(setup.picks["room"]))
+    return f"Your record here{speed}: {best:.1f} seconds" if best else ""
 
 
 def _twist(app: App, setup: Setup) -> str:

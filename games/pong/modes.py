@@ -19,7 +19,6 @@ from games.shell.app import App
 from games.shell.draw.art import Size
 from games.shell.game import Hint, Mode, Name, Scoring, Setup
 from games.shell.input.commands import ARROWS, WASD
-from games.shell.settings import at_speed, record_key
 from games.shell.status import sentences
 
 ALONE = (
@@ -89,10 +88,8 @@ def _tally_note(app: App, setup: Setup) -> str:
 
 def _record_note(app: App, setup: Setup) -> str:
     key = saves.rally_key(setup.picks[options.SPEED.key], options.bout(setup).tuning.rule)
-    best = saves.best_rally(app.saves, record_key(key, app.settings.speed))
-    return sentences(
-        _rule(setup), f"Your best: {best}{at_speed(app.settings.speed)}" if best else ""
-    )
+    best, speed = app.settings.record(key)
+    return sentences(_rule(setup), f"Your best: {best:.0f}{speed}" if best > 0 else "")
 
 
 def _drill_note(app: App, setup: Setup) -> str:

@@ -63,6 +63,12 @@ class Settings:
     def set_name(self, seat: int, name: str) -> None:
         self._saves.put(f"settings.name.{seat}", tidy_name(name))
 
+    def record(self, key: str) -> tuple[float, str]:
+        """The record at the game speed that is set, or else at full speed, and words for which."""
+        if best := self._saves.get(record_key(key, self.speed), 0.0):
+            return best, at_speed(self.speed)
+        return self._saves.get(key, 0.0), " at full speed" * (self.speed != SPEEDS[-1])
+
     def key(self, command: Command) -> int:
         if not command.name:
             return command.key

@@ -1,6 +1,5 @@
 """Chase in real browsers, under real key, mouse and touch events."""
 
-import json
 import math
 
 import pygame
@@ -9,11 +8,10 @@ import pytest
 from games.chase.campaign.heists import heist
 from games.chase.rules.room import centre_of
 from games.chase.view.art.coats import BEAGLE, GINGER
-from games.host.base import Window
+from tests.browser import twin
 from tools import harness
 from tools.balance.chase import think
 from tools.balance.chase_heists import recorded, replay
-from tools.headless import Player, open_display
 
 TWO_PLAYERS = {"choice.chase.heist.rival": "A friend", "choice.chase.heist.room": "Lounge"}
 THINK = """
@@ -32,27 +30,9 @@ THINK = """
 
 
 @pytest.fixture
-def play(request, page, arcade):
-    """Starts a link. Gives the same scene from a twin, which knows where things are."""
-
-    def start(link, **values):
-        save = json.dumps({"version": 1, "values": values})
-        page.preload(
-            f"if (location.host) localStorage['canvas-arcade.save'] ||= {json.dumps(save)}"
-        )
-        arcade(link, held=True)
-        page.advance(40)
-        open_display()
-        mark = request.node.get_closest_marker("screen")
-        width, height, ratio, touch = mark.args[0] if mark else harness.DESKTOP
-        twin = Player(
-            link, window=Window(width, height, ratio), touch=touch, storage={"save": save}
-        )
-        (page.tap if touch else page.click)(*twin.find("Play"))
-        twin.choose("Play")
-        return twin.app.scene
-
-    return start
+def play(page, arcade_url):
+    """Starts a link. Gives the same scene from a twin."""
+    return lambda link, **values: twin.play(page, arcade_url, link, values).app.scene
 
 
 @pytest.mark.browsers("chromium", "firefox")
@@ -130,9 +110,9 @@ def test_a_lesson_by_two_thumbs_across_a_turn_of_the_phone(page, play):
     page.set_screen(harness.PHONE)
     page.advance(150)
     assert page.canvas().size == (2532, 1170)
-    twin = Player("chase/campaign/2", window=Window(844, 390, 3), touch=True)
-    twin.choose("Play")
-    x, y = find(page, twin.app.scene.view.layout, GINGER.fur)
+    double = twin.twin(page, "chase/campaign/2")
+    double.choose("Play")
+    x, y = find(page, double.app.scene.view.layout, GINGER.fur)
     assert centre_of(6)[0] < x < centre_of(11)[0]
     assert y == pytest.approx(230, abs=30)
 

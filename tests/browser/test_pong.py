@@ -1,17 +1,15 @@
 """Pong in real browsers, played with real keys and touches by watching the canvas."""
 
-import json
 import re
 
 import pygame
 import pytest
 
-from games.host.base import Window
 from games.shell.draw.palette import LILAC, SKY, tint
-from games.shell.saves import NAME
+from tests.browser.twin import play as play_beside_a_twin
+from tests.browser.twin import shape, values_in
 from tools import harness
 from tools.balance.pong import think
-from tools.headless import Player, open_display
 
 UPRIGHT, SIDEWAYS = harness.Screen(390, 844, 2, touch=True), harness.Screen(844, 390, 2, touch=True)
 WHITE, RED, TENNIS_BALL = (255, 255, 255), (255, 0, 0), (226, 244, 92)
@@ -38,26 +36,10 @@ def find(page, colour, area):
     return page.js(f"findColour({list(colour)}, {list(area)})")
 
 
-def window(screen):
-    return Window(screen.width, screen.height, screen.ratio)
-
-
 def play(page, arcade_url, link, screen=harness.DESKTOP, picks=None):
-    """Start a mode, and return a twin without a window that knows where everything is."""
-    save = json.dumps({"version": 1, "values": picks or {}})
-    open_display()
-    twin = Player(link, storage={NAME: save}, window=window(screen), touch=screen.touch)
     page.set_screen(screen)
     page.preload(FIND)
-    page.preload(f"if (location.host) localStorage['canvas-arcade.save'] ??= {json.dumps(save)};")
-    page.open(f"{arcade_url}#{link}", held=True)
-    page.wait_status("Tap Play|Press Enter")
-    page.advance(32)
-    if screen.touch:
-        page.tap(*twin.find("Play"))
-    else:
-        page.press("Enter")
-    twin.choose("Play")
+    twin = play_beside_a_twin(page, arcade_url, link, picks)
     page.wait_status(f"^{twin.status}")
     page.advance(32)
     return twin
@@ -92,7 +74,7 @@ def test_a_whole_match_by_keys(page, arcade_url):
     page.key_up("KeyW")
     winner, most, least = re.search(r"(Player 1|Pip) wins! (\d+) to (\d+)", status).groups()
     assert int(most) >= max(3, int(least) + 2)
-    saved = json.loads(page.js("localStorage['canvas-arcade.save']"))["values"]
+    saved = values_in(page)
     assert saved["pong.wins.pip\tplayer 1" if winner == "Pip" else "pong.wins.player 1\tpip"] == 1
     assert saved.get("pong.ladder", 0) == (winner != "Pip")
     page.advance(90)
@@ -118,7 +100,7 @@ def test_one_thumb_steers_the_other_smashes_and_the_phone_is_turned(page, arcade
     assert page.status == "Smash drill: 1"
     page.touch_up()
     page.set_screen(SIDEWAYS)
-    twin.turn(window(SIDEWAYS))
+    twin.turn(shape(page))
     stage = twin.app.scene.view.stage
     page.advance(150)
     page.touch_down(*stage.spot(-720, 0))

@@ -6,14 +6,15 @@ import re
 import pygame
 import pytest
 
-from games.host.base import Window
 from games.shell.draw.palette import CORAL, SUN
+from games.shell.screens.transfer import FILE_NAME
+from tests.browser import twin
 from tests.browser.hosts import ITCH_PAGE
+from tests.browser.twin import SAVE, values_in
 from tests.games.shell.touring import drop, start
 from tools import harness
-from tools.headless import MemoryHost, Player, open_display
+from tools.headless import saved
 
-SAVE = "canvas-arcade.save"
 UPRIGHT = harness.Screen(390, 844, ratio=3, touch=True)
 ALT = 1
 START, CROSS_DOWN = 9, 13
@@ -93,31 +94,20 @@ def catch(page, catch_url):
     return visit
 
 
-def choose(page, link, *labels):
-    """Click or tap each in turn, where a twin without a window has it."""
-    open_display()
-    width, height, ratio, touch = page.js(
-        "[innerWidth, innerHeight, devicePixelRatio, matchMedia('(pointer: coarse)').matches]"
-    )
-    host = MemoryHost(link, shape=Window(width, height, ratio), touch=touch)
-    twin = Player(host=host, games=["tests.games.shell.catch"])
-    for label in labels:
-        if callable(label):
-            label(twin)
-            continue
-        page.advance(32)
-        (page.tap if touch else page.click)(*twin.find(label))
-        twin.choose(label)
+def choose(page, link, *steps):
+    """A step that is no label is taken by the twin alone."""
+    double = twin.twin(page, link, games=["tests.games.shell.catch"])
+    for step in steps:
+        if callable(step):
+            step(double)
+        else:
+            twin.choose(page, double, step)
 
 
 def basket(page):
     """Its left end."""
     canvas = page.canvas()
     return next(x for x in range(1280) if canvas.get_at((x, 660))[:3] == CORAL)
-
-
-def saved(page):
-    return json.loads(page.js(f"localStorage['{SAVE}']"))["values"]
 
 
 @pytest.mark.browsers
@@ -134,7 +124,7 @@ def test_keys_play_pause_and_finish_and_a_short_tap_counts(catch):
     page.press("Enter")
     page.key_down("ArrowLeft")
     page.wait_status("Dropped! Player 1 caught 0")
-    assert saved(page) == {"catch.best": 0}
+    assert values_in(page) == {"catch.best": 0}
 
 
 def test_azerty_with_caps_lock_moves_by_place_and_shortcuts_stay_the_browsers(catch):
@@ -204,7 +194,7 @@ def test_touch_alone_names_a_player_plays_and_shares_inside_its_gestures(page, c
     choose(page, "catch", "Name")
     assert page.js("document.activeElement.tagName") == "INPUT"
     page.cdp("Input.insertText", text="<i>李明")
-    choose(page, "catch", lambda twin: twin.choose("Name"), "OK", "Play")
+    choose(page, "catch", lambda double: double.choose("Name"), "OK", "Play")
     page.wait_status(PLAYING)
     page.touch_down(600, 400)
     page.advance(2)
@@ -305,12 +295,17 @@ def test_a_paused_game_puts_nothing_on_the_canvas(catch):
     assert page.js("uploads") == []
 
 
-def test_progress_comes_in_from_a_file(catch):
-    page = catch()
-    page.js(PICK_FILE % json.dumps('{"version":1,"values":{"catch.best":9}}'))
+def test_progress_is_downloaded_as_a_file_and_comes_in_from_it(catch, tmp_path):
+    page, file = catch(), tmp_path / FILE_NAME
+    page.js(f"{SAVE} = {saved({'catch.best': 9})['save']!r}")
+    page.cdp("Page.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    choose(page, "", "Settings", "Move progress", "Save file")
+    harness.wait_until(lambda: file.exists() and file.stat().st_size, "the download")
+    page.js("localStorage.clear()")
+    catch().js(PICK_FILE % json.dumps(file.read_text()))
     choose(page, "", "Settings", "Move progress", "Open file")
     page.wait_for("document.getElementById('status').textContent.includes('brought in')")
-    assert saved(page) == {"catch.best": 9}
+    assert values_in(page) == {"catch.best": 9}
 
 
 def test_a_gamepad_comes_and_goes(page, catch):
@@ -357,14 +352,14 @@ def test_sound_starts_with_a_gesture_and_leaving_pauses_and_silences(page, catch
 def test_settings_last_and_another_tabs_record_is_kept(catch):
     page = catch()
     other_tab = json.dumps({"version": 1, "values": {"catch.best": 9}})
-    page.js(f"localStorage['{SAVE}'] = {other_tab!r}")
+    page.js(f"{SAVE} = {other_tab!r}")
     choose(page, "", "Settings", "Name 1")
     page.wait_for("document.activeElement.tagName == 'INPUT'")
     page.press("KeyM")
     page.click(640, 50)  # the title, which takes the focus from the field
     page.advance(2)
     page.press("KeyO", "Enter")
-    assert saved(page) == {"catch.best": 9, "settings.name.0": "mo"}
+    assert values_in(page) == {"catch.best": 9, "settings.name.0": "mo"}
     catch("catch", play=True).key_down("KeyA")
     page.wait_status("mo caught 0")
 
@@ -379,7 +374,7 @@ def test_storage_that_throws_is_told_and_play_goes_on(page, catch):
 
 def test_a_damaged_save_is_kept_aside(catch):
     page = catch()
-    page.js(f"localStorage['{SAVE}'] = '{{oops'")
+    page.js(f"{SAVE} = '{{oops'")
     assert "damaged" in catch().status
     assert "{oops" in page.js("Object.values(localStorage)")
 

@@ -11,29 +11,16 @@ from games.shell.draw.palette import CREAM
 from games.space.boards import codes
 from games.space.boards.campaign import CAMPAIGN
 from games.space.rules.moves import HEADINGS, Move
+from tests.browser.twin import choose, twin
 from tests.games.space.flying import best_cells, best_moves, daily_board, spot
 from tools import harness
 from tools.balance.space import think
-from tools.headless import Player, open_display
 
 CODES = {"u": "ArrowUp", "r": "ArrowRight", "d": "ArrowDown", "l": "ArrowLeft", "b": "KeyA"}
 UPRIGHT = harness.Screen(390, 844, ratio=2, touch=True)
 LEVEL = CAMPAIGN.levels[15]
 LINK = codes.link_to(LEVEL.board)
 PERFECT = f"Perfect flight! Home in {LEVEL.par}, on par."
-
-
-def twin(page, link, *, touch=False):
-    """The same link without a browser, to find where things are."""
-    open_display()
-    window = Window(*page.js("[innerWidth, innerHeight, devicePixelRatio]"))
-    return Player(link, window=window, touch=touch)
-
-
-def choose(page, double, label):
-    page.advance(40)
-    (page.tap if double.host.touch else page.click)(*double.find(label))
-    double.choose(label)
 
 
 def start(page, opening):
@@ -108,7 +95,7 @@ def test_the_classic_is_played_to_both_endings(arcade):
 @pytest.mark.screen(UPRIGHT)
 def test_the_classic_is_finished_by_touch_alone(arcade):
     page = arcade("space/classic", held=True)
-    double = twin(page, "space/classic", touch=True)
+    double = twin(page, "space/classic")
     page.wait_status("Tap Play")
     choose(page, double, "Play")
     page.wait_status("^Score 0$")
@@ -152,7 +139,7 @@ def test_a_linked_board_is_flown_at_par_by_mouse(arcade):
 @pytest.mark.screen(UPRIGHT)
 def test_a_board_is_swiped_upright_and_finished_after_turning_the_phone(arcade):
     page = arcade(LINK, held=True)
-    double = twin(page, LINK, touch=True)
+    double = twin(page, LINK)
     page.wait_status("Tap Play")
     choose(page, double, "Play")
     page.wait_status(f"Score 0, par {LEVEL.par}")
@@ -174,7 +161,7 @@ def test_a_board_is_swiped_upright_and_finished_after_turning_the_phone(arcade):
 @pytest.mark.screen(UPRIGHT)
 def test_two_fingers_draw_at_once_in_the_editor(arcade):
     page = arcade("space/editor", held=True)
-    double = twin(page, "space/editor", touch=True)
+    double = twin(page, "space/editor")
     page.wait_status("Tap Play")
     choose(page, double, "Play")
     page.wait_status("Par 22")

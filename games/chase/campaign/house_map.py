@@ -21,7 +21,6 @@ from games.shell.draw.text import SMALLEST, write
 from games.shell.draw.viewport import TARGET, px, scale
 from games.shell.game import Setup
 from games.shell.screens.page import Page
-from games.shell.settings import record_key
 from games.shell.status import sentences
 from games.shell.ui.layout import cut
 from games.shell.ui.widgets import Button, Widget
@@ -37,13 +36,13 @@ class Stop(Widget):
         self.stars = stars.get(key, 0) if heists.is_open(key, stars) else None
         """None while it is locked."""
         self.turn = partial(house.hop, key)
-        best = app.saves.get(record_key(saves.TIME + key, app.settings.speed), 0.0)
+        best, speed = app.settings.record(saves.TIME + key)
         self.detail = sentences(
             f"{self.stars} of 3 stars" if self.stars else "",
             "Locked until you win more."
             if self.stars is None
             else f"Beat {heists.heist(key).par} s.",
-            f"Your best: {best:.1f} s." if best else "",
+            f"Your best{speed}: {best:.1f} s." if best else "",
         )
 
     @property

@@ -25,10 +25,10 @@ def with_challenge(app: App, setup: Setup, results: Results, speed: int) -> Resu
         mine = Score(app.settings.name(0), run.score, speed)
         link, picks = run.link or setup.link, setup.picks
         challenge = Challenge(link, picks, run.seed, mine, theirs, run.ghost)
-        words = f"{setup.game.title}, {setup.mode.title}. {standing(challenge, scoring)}"
+        words = f"{setup.game.title}, {setup.mode.title}. {dare(challenge, scoring)}"
         code = encode(challenge)
         where = app.host.address(code) or f"{BY_CODE} #{code}"
-        share(app, f"{words} Can you beat it? {where}", "Challenge")
+        share(app, f"{words} {where}", "Challenge")
 
     def sign_and_send() -> None:
         if app.settings.has_name(0):
@@ -46,11 +46,23 @@ def standing(challenge: Challenge, scoring: Scoring) -> str:
     return " ".join(f"{score.name}: {_spell(score, scoring)}." for score in scores)
 
 
+def dare(challenge: Challenge, scoring: Scoring) -> str:
+    """The scores, and what they ask of the receiver."""
+    first = challenge.answered
+    beaten = first and _beats(first.value, challenge.score.value, scoring)
+    remark = f"{first.name} stays ahead." if first and beaten else "Can you beat it?"
+    return f"{standing(challenge, scoring)} {remark}"
+
+
+def _beats(score: float, other: float, scoring: Scoring) -> bool:
+    return score < other if scoring.lowest else score > other
+
+
 def _verdict(mine: float, theirs: Score, scoring: Scoring) -> str:
     mark = f"{theirs.name}'s {_spell(theirs, scoring)}"
     if mine == theirs.value:
         return f"Level with {mark}."
-    return f"You beat {mark}!" if (mine < theirs.value) == scoring.lowest else f"{mark} stands."
+    return f"You beat {mark}!" if _beats(mine, theirs.value, scoring) else f"{mark} stands."
 
 
 def _spell(score: Score, scoring: Scoring) -> str:

@@ -16,7 +16,7 @@ from games.shell.game import Choice, Demo, Mode, Name, Option, Picture, Setup
 from games.shell.input.controls import Controls
 from games.shell.links import ORIGINALS
 from games.shell.screens import chrome
-from games.shell.screens.challenge import standing
+from games.shell.screens.challenge import dare, standing
 from games.shell.screens.corner import corner_buttons
 from games.shell.screens.entry import ask_name
 from games.shell.screens.page import Page
@@ -105,7 +105,7 @@ class StartCard(Page, Gallery):
         if setup.challenge and mode.scoring:
             verb = "answers" if setup.challenge.answered else "challenges you"
             heading = f"{setup.challenge.score.name} {verb}"
-            note = f"{mode.title}. {standing(setup.challenge, mode.scoring)} Can you beat it?"
+            note = f"{mode.title}. {dare(setup.challenge, mode.scoring)}"
         if not self._tabs or area.height >= px(WORDS_HEIGHT + TITLE_HEIGHT - 4):
             at = cut(area, "top", px(TITLE_HEIGHT), gap=0).midleft
             self.put(write, heading, at, px(25), anchor="midleft", width=area.width)

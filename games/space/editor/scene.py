@@ -21,10 +21,10 @@ from games.space.commands import BOMB, REDO, STEERING, TOOLS, UNDO
 from games.space.editor import tools
 from games.space.editor.desk import Desk
 from games.space.editor.draft import FIRST_BOARD, Draft, Stroke, cleared, read_drawing
+from games.space.editor.shelf import Shelf
 from games.space.editor.verdict import THINKING, Verdict, judge
 from games.space.mission import Mission, share_board
 from games.space.missions.shared import ask_for_board
-from games.space.pages.shelf import Shelf
 from games.space.players.work import Work
 from games.space.rules.board import Board
 from games.space.rules.moves import Move

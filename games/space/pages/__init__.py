@@ -1,1 +1,1 @@
-"""Screens on which a board is chosen: the star map, the calendar and the editor's shelf."""
+"""Screens on which a board is chosen: the star map and the calendar."""

@@ -5,9 +5,10 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 
-from games.host.base import StorageError
+from games.host.base import FILE, StorageError
 from games.host.base import Window as Shape
 from games.host.desktop import DesktopHost
 from tools import harness
@@ -106,3 +107,14 @@ def test_a_bom_is_dropped_and_broken_bytes_survive_being_kept_aside(storage):
     (folder / "save.json").write_bytes(b"\xef\xbb\xbf{\xff")
     host.write("aside", host.read("save"))
     assert (folder / "aside.json").read_bytes() == b"{\xff"
+
+
+def test_a_file_is_saved_beside_earlier_ones_and_read_when_it_is_dropped(storage, monkeypatch):
+    host, folder = storage
+    monkeypatch.setenv("HOME", str(folder.parent))
+    assert host.export("progress.txt", "first") == f"Saved as {folder.parent}/progress.txt"
+    assert host.export("progress.txt", "Zoë") == f"Saved as {folder.parent}/progress-2.txt"
+    for name in ("progress.txt", "progress-2.txt", "missing.txt"):
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(folder.parent / name)))
+    events = host.events() + host.events()
+    assert [event.text for event in events if event.type == FILE] == ["first", "Zoë", ""]

@@ -49,6 +49,8 @@ def test_a_run_goes_to_a_friend_who_plays_the_same_set_up_and_answers(trio):
     assert start(kit).setup.picks == {"sky": "Night"}
     drop(kit)
     assert kit.status.endswith("<b>Zoë's 1 stars stands.")
+    kit.challenge()
+    assert "Kit: 0 stars. <b>Zoë: 1 stars. <b>Zoë stays ahead. https" in kit.host.clipboard
     kit.choose("Rematch")
     kit.until(lambda: kit.status == "Score 1")
     assert kit.app.scene.simulation.state.x == second_star

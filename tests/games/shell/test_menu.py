@@ -1,5 +1,6 @@
 """The front door, Originals and Today."""
 
+import re
 import subprocess
 import sys
 
@@ -127,3 +128,15 @@ def test_what_a_link_named_outlasts_a_look_at_the_other_tabs(player):
     assert visitor.host.link() == BOARD
     visitor.choose("Play")
     assert visitor.status.endswith("Score 0, par 2")
+
+
+@pytest.mark.parametrize(
+    ("link", "key"),
+    [("chase/survival", "chase.survival.lounge"), ("pong/solo", "pong.rally.normal")],
+)
+def test_a_full_speed_record_is_shown_until_there_is_a_slowed_one(player, link, key):
+    visitor = player(link, storage=saved({"settings.speed": 75, key: 16}))
+    setup = visitor.app.scene.setup
+    assert re.search("16.* at full speed|at full speed: 16", setup.mode.note(visitor.app, setup))
+    visitor.app.saves.put(f"{key}@75", 9)
+    assert re.search("9 at 75% speed|at 75% speed: 9", setup.mode.note(visitor.app, setup))
