@@ -95,3 +95,22 @@ def test_every_way_to_recurse_can_be_caught(page, app_url, preload):
     page.preload(preload)
     page.open(app_url(runtime_probe.APP))
     assert run(page, WAYS) == {}
+
+
+def test_chromiums_sampling_of_its_own_memory_stays_inside_each_stack(page, app_url):
+    """Chromium samples at random in some visits. See c/system/entrance.c."""
+    url = app_url(runtime_probe.APP)
+    page.goto(f"{url}licences.txt")  # Sampling is set for a process, which the origin keeps.
+    page.cdp("Memory.startSampling", samplingInterval=1 << 16)
+    page.open(url)
+    page.advance(30)
+    job = """
+        import functools, threading
+        deep = functools.cache(lambda n: n and 1 + deep(n - 1))
+        thread = threading.Thread(target=lambda: globals().update(result=deep(400) + 1j.imag))
+        thread.start()
+        thread.join()
+    """
+    assert run(page, job) == 401
+    assert page.cdp("Memory.getSamplingProfile")["profile"]["samples"]
+    page.cdp("Memory.stopSampling")

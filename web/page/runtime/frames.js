@@ -1,7 +1,7 @@
 // The frame loop: each frame of the display resumes whatever is waiting for one.
 import { announceFirstFrame } from "./display.js";
 import { program, state } from "./machine.js";
-import { entrance, giveTurn, waits, wakeSleepers, watch } from "./turns.js";
+import { giveTurn, runStep, waits, wakeSleepers, watch } from "./turns.js";
 
 const SLOWEST_DISPLAY_MS = 1000 / 60;
 // A frame this close to its due time sets the beat, so that tick(60) never skips at 60.05 Hz.
@@ -27,7 +27,6 @@ let lastFrameTime = 0;
 let showByTime = Infinity;
 let stepEnd;
 let betweenStepsMs = 0;
-let runStep;
 
 function awaitFrame(resume) {
   waiting.push(resume);
@@ -64,8 +63,7 @@ function onDisplayFrame(time) {
   if (time > showByTime) announceFirstFrame();
 }
 
-export function startFrames(exports) {
-  runStep = entrance(exports.python_step);
+export function startFrames() {
   beatTime = performance.now();
   giveTurn(step);
   requestAnimationFrame(onDisplayFrame);

@@ -100,5 +100,5 @@ export async function startRuntime(options) {
     await fetchInBackground(onLatePart);
     page.onDownloaded?.();
   }));
-  startFrames(exports);
+  startFrames();
 }

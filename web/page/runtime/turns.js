@@ -6,6 +6,9 @@ export const CAN_SUSPEND = "Suspending" in WebAssembly;
 // Threads that wake each other go on within one task of the browser for this long.
 const TASK_MS = 8;
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+// See c/system/entrance.c, and `enum entrance` in host.h.
+const BASE_FRAMES = 260;
+const [TO_NOTHING, TO_STEP, TO_THREAD, TO_DEEPER_CALL] = [0, 1, 2, 3];
 
 const ready = [];
 const sleepers = new Map();
@@ -19,8 +22,7 @@ let loading = 0;
 let isMainInterrupted = false;
 let taskStart = 0;
 let turnStart = 0;
-let runThread;
-let runDeeper;
+let enter;
 
 /** How long the running thread, or a call from JavaScript, has kept the browser waiting. */
 export const watch = { busyMs: 0, draws: 0, lastCheck: 0 };
@@ -68,17 +70,20 @@ function endTurn(yields) {
   else queueMicrotask(dispatch);
 }
 
-/** Wraps an export that starts a thread's turn and ends with `host_leave`. */
-export function entrance(exported) {
-  if (!CAN_SUSPEND) return (...values) => guarded(() => exported(...values));
-  const promising = WebAssembly.promising(exported);
-  return (...values) => promising(...values).catch(crash);
+export function prepareThreads(exports) {
+  enter = exports.enter;
+  if (!CAN_SUSPEND) return;
+  enter(0, TO_NOTHING); // Has it compiled on the page's own stack.
+  enter = WebAssembly.promising(enter);
 }
 
-export function prepareThreads(exports) {
-  runThread = entrance(exports.thread_run);
-  if (CAN_SUSPEND) runDeeper = WebAssembly.promising(exports.stack_continue);
+/** Starts a thread's turn, which ends with `host_leave`. */
+function startTurn(what, thread) {
+  if (CAN_SUSPEND) enter(BASE_FRAMES, what, thread).catch(crash);
+  else guarded(() => enter(0, what));
 }
+
+export const runStep = () => startTurn(TO_STEP);
 
 function wake(thread) {
   const sleeper = sleepers.get(thread);
@@ -143,7 +148,7 @@ export const waits = {
       giveTurn(carryOn);
     });
   },
-  newStack: (call) => runDeeper(call),
+  newStack: (call) => enter(BASE_FRAMES, TO_DEEPER_CALL, call),
   /** The thread keeps its turn, for it may be anywhere in the interpreter. */
   async alone(promise) {
     paused = true;
@@ -177,7 +182,7 @@ export const turnsHost = {
   wake,
   startThread(thread) {
     if (!CAN_SUSPEND) return false;
-    ready.push(() => runThread(thread));
+    ready.push(() => startTurn(TO_THREAD, thread));
     if (!running) dispatchLater();
     return true;
   },

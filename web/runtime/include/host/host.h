@@ -21,6 +21,7 @@ void HOST(exit)(int code);
 /* turns.js. `wait` is the one call that suspends the stack, and only where `canWait` allows.
  * The main thread is NULL. */
 enum wait { FOR_TIME, FOR_FRAME, FOR_TURN, FOR_FILE, FOR_CODE, FOR_NEW_STACK };
+enum entrance { TO_NOTHING, TO_STEP, TO_THREAD, TO_DEEPER_CALL };
 int HOST(canWait)(void);
 void HOST(wait)(const void *thread, enum wait what, double amount);
 void HOST(wake)(const void *thread);
