@@ -78,15 +78,40 @@ for size in [(1, 1), (3, 2), (7, 5), (32, 3), (37, 21), (70, 9)]:
     pygame.draw.circle(target, "red", size, 9.5)
     pygame.draw.polygon(target, (1, 2, 3, 4), [(0, 0), size, (50, 15)], False)
     note("draw", target)
+    for flags in 2 * [pygame.BLEND_RGB_ADD, pygame.BLEND_RGBA_MULT, pygame.BLEND_PREMULTIPLIED]:
+        target.blit(sprite, (2, 1), special_flags=flags)
+        target.blit(sprite, (9, 3), (1, 0, 30, 4), special_flags=flags)
+        target.blit(sprite, (20, 2), None, flags)
+        target.blit(sprite, (30, 2), area=(0, 1, 9, 9))
+        target.fill((9, 80, 200, 99), ((3, 1), size), flags % pygame.BLEND_PREMULTIPLIED)
+        note("blending flags", target)
 
 for call in ["pygame.draw.circle(target, 0, (1, 1))", "pygame.draw.circle(1, 0, (1, 1), 1)",
              "pygame.draw.line(target, 0, (0, 0), (1, 1), 1.5)", "pygame.transform.rotate(target)",
              "pygame.draw.line(target, 0, (0, 0), (1, 1), 2**40)", "target.blit(1, (0, 0))",
+             "target.blit(sprite, (0, 0), None, 1, special_flags=1)",
+             "target.blit(sprite, (0, 0), special_flags=1.5)",
              "pygame.transform.rotate(target, 1, 2)", "pygame.transform.rotate(target, '1')"]:
     try:
         result[call] = repr(eval(call))
     except Exception as error:
         result[call] = type(error).__name__
+"""
+SOUNDS = """
+import array, io, math, wave, pygame
+
+pygame.mixer.quit()
+pygame.mixer.init(44100, -16, CHANNELS, allowedchanges=0)
+result = []
+for rate in (8000, 22050, 44101, 48000, 96000):
+    for frames in (3, 12, 40, 5000):
+        with wave.open(file := io.BytesIO(), "w") as out:
+            out.setparams((CHANNELS, 2, rate, 0, "NONE", ""))
+            tones = (math.sin(n * (0.3 if n % 2 else 0.11)) for n in range(frames * CHANNELS))
+            out.writeframes(array.array("h", (int(20000 * tone) for tone in tones)))
+        samples = array.array("h", pygame.mixer.Sound(io.BytesIO(file.getvalue())).get_raw())
+        result += [len(samples), *samples[:30], *samples[::7], *samples[-30:]]
+pygame.mixer.quit()
 """
 
 
@@ -98,3 +123,13 @@ def test_the_page_gives_the_desktops_answers(page, app_url, job, monkeypatch):
     pygame.display.quit()
     page.open(app_url(runtime_probe.APP))
     assert run(page, job) == json.loads(json.dumps(desktop["result"]))
+
+
+@pytest.mark.parametrize("channels", [1, 2])
+def test_a_sound_of_another_rate_differs_only_by_rounding(page, app_url, channels, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    job = SOUNDS.replace("CHANNELS", str(channels))
+    exec(job, desktop := {})
+    page.open(app_url(runtime_probe.APP))
+    # SDL's own ways from floats to 16 bits scale by 32,767 or 32,768, and round or cut.
+    assert run(page, job) == pytest.approx(desktop["result"], abs=2)

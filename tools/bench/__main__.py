@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 PROGRAM = "canvas-arcade bench"
-NEEDS = ("pygal", "selenium", "websocket")
+NEEDS = ("numpy", "pygal", "selenium", "websocket")
 DESCRIPTION = """\
 Measures the arcade and the bundled runtime, beside Pyodide with pygame-ce, and prints Markdown.
 With no section named, it runs the comparison: {comparison}.

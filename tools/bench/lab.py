@@ -18,7 +18,7 @@ from tools.harness import DESKTOP, ROOT, Browser, Page, Screen
 from tools.trees import tree
 
 Side = Literal["ours", "peer"]
-AppName = Literal["arcade", "bare", "jobs", "looping", "plain"]
+AppName = Literal["arcade", "arrays", "bare", "jobs", "looping", "plain"]
 T = TypeVar("T")
 
 HERE = Path(__file__).parent

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
-from tools.bench import GAMES, commands, desktop, peer, report, smooth, speed, start
+from tools.bench import GAMES, arrays, commands, desktop, peer, report, smooth, speed, start
 from tools.bench.figures import Comparison, comparison_table
 from tools.bench.lab import Lab
 from tools.bench.upstream import numpy_suite, pygame_suite, python_suite
@@ -27,6 +27,7 @@ COMPARISONS: dict[str, Callable[[Lab], Iterator[Comparison]]] = {
 }
 TABLES: dict[str, Callable[[Lab], Iterator[str]]] = {
     "loops": speed.loops,
+    "arrays": arrays.arrays,
     "slowed": smooth.slowed,
     "scenes": smooth.scenes,
     "tour": smooth.tour,

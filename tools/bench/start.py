@@ -23,7 +23,7 @@ def first_frame(lab: Lab) -> Iterator[Comparison]:
     def cold(
         browser: str, line: Line, app: AppName = "arcade"
     ) -> tuple[dict[Side, float], dict[Side, float]]:
-        found = medians(lambda side: _first_visit(lab, app, side, browser, line), SIDES, lab.runs)
+        found = medians(lambda side: first_visit(lab, app, side, browser, line), SIDES, lab.runs)
         return {s: found[s]["ms"] for s in SIDES}, {s: found[s]["MB"] for s in SIDES}
 
     times, sizes = cold("chromium", LOOPBACK)
@@ -39,7 +39,9 @@ def first_frame(lab: Lab) -> Iterator[Comparison]:
     yield row("First frame, loopback, Firefox", "ms", cold("firefox", LOOPBACK)[0], None)
 
 
-def _first_visit(lab: Lab, app: AppName, side: Side, browser: str, line: Line) -> dict[str, float]:
+def first_visit(
+    lab: Lab, app: AppName, side: Side = "ours", browser: str = "chromium", line: Line = LOOPBACK
+) -> dict[str, float]:
     with host(lab.site(app, side), line) as served, lab.browser(browser).page() as page:
         frame = visit(page, served.url)
     before = [sent for sent in served.transfers if sent.asked * 1000 <= frame["date"]]

@@ -7,9 +7,12 @@ import pygame
 from tools.bench.inpage.drawing import glow
 
 SOUND = "sound.ogg"
-TUNED = ("rotate", "rotozoom", "scale", "colour keys", "draw", "masks", "unconverted sprites")
-# Not run while the runtime was being tuned.
-HELD_BACK = ("text", "sprite groups", "loading a PNG", "loading an Ogg")
+TUNED = (
+    *("rotate", "rotozoom", "scale", "colour keys", "draw", "masks", "unconverted sprites"),
+    *("rendering text", "loading an Ogg"),
+)
+# The runtime was not tuned to these.
+HELD_BACK = ("sprite groups", "loading a PNG", "outlines", "resized sprites", "wrapped text")
 
 
 class Rock(pygame.sprite.Sprite):
@@ -50,6 +53,17 @@ def calls(screen: pygame.Surface) -> dict[str, Callable[[], object]]:
         pygame.sprite.spritecollide(rocks[0], group, False)
         group.draw(screen)
 
+    def outlines() -> None:
+        for x, y in places[:30]:
+            pygame.draw.ellipse(screen, "green", (x, y, 70, 40), 3)
+            pygame.draw.rect(screen, "orange", (x, y, 120, 44), 2, border_radius=9)
+            pygame.draw.aaline(screen, "white", (x, y), (x + 70, y + 55))
+
+    def resized() -> None:
+        for side in range(24, 120, 8):
+            screen.blit(pygame.transform.smoothscale(sprite, (side, side)), (side, 0))
+            screen.blit(pygame.transform.flip(sprite, True, False), (side, 200))
+
     work: list[Callable[[], object]] = [
         lambda: [pygame.transform.rotate(sprite, angle) for angle in range(1, 360, 7)],
         lambda: [pygame.transform.rotozoom(sprite, angle, 1.5) for angle in range(1, 360, 17)],
@@ -59,8 +73,11 @@ def calls(screen: pygame.Surface) -> dict[str, Callable[[], object]]:
         masks,
         lambda: [screen.blit(unconverted, place) for place in places],
         lambda: [font.render(f"Score: {n * 137}", True, "white") for n in range(30)],
+        lambda: pygame.mixer.Sound(SOUND),
         groups,
         lambda: pygame.image.load("/tmp/large.png").convert_alpha(),
-        lambda: pygame.mixer.Sound(SOUND),
+        outlines,
+        resized,
+        lambda: screen.blit(font.render("Find the key first. " * 12, True, "gold", None, 500)),
     ]
     return dict(zip([*TUNED, *HELD_BACK], work, strict=True))

@@ -17,7 +17,10 @@ class Jobs:
     def __init__(self) -> None:
         pygame.init()
         self.screen = screen = pygame.display.set_mode((1280, 720))
-        self.work = operations(screen) | calls(screen) | workloads.TUNED | workloads.HELD_BACK
+        # As keywords, so that two jobs of one name are an error.
+        self.work = dict(
+            **operations(screen), **calls(screen), **workloads.TUNED, **workloads.HELD_BACK
+        )
         self.background = pygame.transform.scale(glow(256), screen.get_size()).convert()
         self.sprite = glow(48).convert_alpha()
         self.frame = 0

@@ -170,5 +170,5 @@ Workloads = dict[str, Callable[[], float]]
 TUNED: Workloads = {
     f.__name__: f for f in (particles, rays, flood_fill, life, minimax, text, collisions, noise)
 }
-# Not run while the runtime was being tuned.
+# The runtime was not tuned to these.
 HELD_BACK: Workloads = {f.__name__: f for f in (path_finding, saving, scripts, cards)}

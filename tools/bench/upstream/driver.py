@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from tools import harness
@@ -48,9 +49,11 @@ class Expected(NamedTuple):
         )
 
 
-def write_app(folder: Path, files: Mapping[str, Path], imports: str = "") -> Path:
+def write_app(
+    folder: Path, files: Mapping[str, Path], imports: str = "", main: ModuleType = runner
+) -> Path:
     """The tests travel in an archive, as a build leaves out any file that looks like a test."""
-    script = Path(runner.__file__).read_text(encoding="utf-8") + imports
+    script = Path(str(main.__file__)).read_text(encoding="utf-8") + imports
     settings = f'include = [".", "{runner.ARCHIVE}"]'  # It holds the tests' own private keys.
     harness.write_app(folder, {"main.py": script.encode(), "canvas-arcade.toml": settings})
     with zipfile.ZipFile(folder / runner.ARCHIVE, "w") as archive:

@@ -8,6 +8,7 @@ from tools.bench.lab import Lab
 from tools.bench.upstream import driver, pytest_runner, runner
 from tools.bench.upstream.driver import Expected, Outcomes
 from tools.harness import Browser
+from tools.harness.sites import Files
 from tools.trees import tree
 
 EXPECTED = Expected.read("numpy.toml")
@@ -26,11 +27,12 @@ def run(browser: Browser, scratch: Path) -> Outcomes:
     files: dict[str, Path] = {}
     for part in PARTS:
         files |= driver.files_under(tree("numpy") / "numpy" / part / "tests", part)
-    app = driver.write_app(scratch / "app", files)
-    script = Path(pytest_runner.__file__).read_bytes() + b"import numpy\n"
-    harness.write_app(app, {"main.py": script, "requirements.txt": "pytest"})
-    harness.write_app(app, {"tools/bench/upstream/runner.py": Path(runner.__file__)})
-    harness.write_app(app, {"canvas-arcade.toml": f'include = ["{runner.ARCHIVE}", "tools"]'})
+    app = driver.write_app(scratch / "app", files, "import numpy\n", main=pytest_runner)
+    needs: Files = {
+        "requirements.txt": "pytest",
+        "tools/bench/upstream/runner.py": Path(runner.__file__),
+    }
+    harness.write_app(app, needs)
     with harness.serve(harness.build(app, scratch / "site")) as server:
         outcomes = driver.in_browser(browser, server.url, "numpy", MODULES)
     return driver.without_skipped(outcomes)

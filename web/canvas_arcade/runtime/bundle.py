@@ -62,9 +62,7 @@ class Runtime:
 
     @cached_property
     def _library(self) -> Files:
-        return packs.read_part(
-            (self.folder / manifest.LIBRARY).read_bytes(), self._manifest.library
-        )
+        return self._manifest.library_files(self.folder)
 
     @cached_property
     def _loaded(self) -> sandbox.Loaded:
@@ -143,8 +141,9 @@ class Runtime:
             )
             bundle.append(BundleFile(role, file, late=not role.startswith("early")))
         placed = dict.fromkeys([*first, *(path for paths in groups.values() for path in paths)])
-        listings["library"] = self._manifest.library.without(placed)
-        bundle.append(self._copy("library", manifest.LIBRARY, out, late=True))
+        for role, listing in self._manifest.library.items():
+            listings[role] = listing.without(placed)
+            bundle.append(self._copy(role, f"{role}.pack", out, late=True))
 
         bundle.sort(key=_urgency)
         sizes = {f.role: f.path.stat().st_size for f in bundle if f.role not in ("script", "wasm")}
@@ -250,17 +249,8 @@ def _lay_out(
 
 def _urgency(file: BundleFile) -> int:
     """The order in which the page fetches what is late."""
-    order = (
-        "early",
-        "soon",
-        "lateCode",
-        "files-1",
-        "library",
-        "extras",
-        "files",
-        "source",
-        "rareCode",
-    )
+    order = ["early", "soon", "lateCode", "files-1", "library", "extras", "files", "source"]
+    order += [manifest.RARE_LIBRARY, "rareCode"]
     kinds = file.role, file.role.partition("-")[0]
     return next((order.index(kind) for kind in kinds if kind in order), -1)
 

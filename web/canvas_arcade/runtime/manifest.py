@@ -6,14 +6,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from canvas_arcade.runtime.libraries.catalogue import Entry
-from canvas_arcade.runtime.packs import Listing
+from canvas_arcade.runtime.packs import Listing, read_part
+from canvas_arcade.runtime.sandbox import Files
 
 MANIFEST = "manifest.json"
 CHECKSUMS = "checksums.json"
 SCRIPT = "runtime.js"
 PROGRAM = "program.pickle"
 COVERED = "covered.wasm"
-LIBRARY = "library.pack"
+LIBRARY, RARE_LIBRARY = "library", "rare-library"  # each in a .pack
 LICENCES = "licences.txt"
 ROOT = "/lib/python3.13"
 
@@ -21,7 +22,7 @@ ROOT = "/lib/python3.13"
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
     modules: list[str]
-    library: Listing
+    library: dict[str, Listing]
     optional: list[Entry]
     usual_functions: list[int]  # what web/runtime/usual.py runs, and so goes early for every app
     usual_files: list[str]  # and the library's files that it opens
@@ -35,7 +36,15 @@ class Manifest:
     def read(cls, folder: Path) -> "Manifest":
         data = json.loads((folder / MANIFEST).read_bytes())
         optional = [Entry(**entry) for entry in data["optional"]]
-        return cls(**data | {"library": Listing(**data["library"]), "optional": optional})
+        library = {name: Listing(**listing) for name, listing in data["library"].items()}
+        return cls(**data | {"library": library, "optional": optional})
+
+    def library_files(self, folder: Path) -> Files:
+        return {
+            path: file
+            for name, listing in self.library.items()
+            for path, file in read_part((folder / f"{name}.pack").read_bytes(), listing).items()
+        }
 
 
 def is_intact(folder: Path) -> bool:
@@ -46,5 +55,6 @@ def is_intact(folder: Path) -> bool:
 
 
 def _checksums(folder: Path) -> dict[str, str]:
-    names = (MANIFEST, SCRIPT, PROGRAM, COVERED, LIBRARY, LICENCES)
+    packs = (f"{name}.pack" for name in (LIBRARY, RARE_LIBRARY))
+    names = (MANIFEST, SCRIPT, PROGRAM, COVERED, LICENCES, *packs)
     return {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in names}

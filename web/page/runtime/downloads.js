@@ -138,10 +138,23 @@ export function demandBlocking(role) {
   return part.bytes;
 }
 
+/** Leaves the part in the browser's cache, where it takes none of the page's memory. */
+async function cacheOnly({ source }) {
+  try {
+    const response = source?.url && (await fetch(source.url, { priority: "low" }));
+    await response?.body.pipeTo(new WritableStream());
+  } catch {
+    // It is fetched if the game ever needs it.
+  }
+}
+
 export async function fetchInBackground(onArrival) {
-  for (const role of parts.keys()) {
-    if (role.startsWith("seldom")) continue;
-    await fetchPart(role, "low");
-    await onArrival(role);
+  for (const [role, part] of parts) {
+    if (role.startsWith("rare")) {
+      if (!part.bytes) await cacheOnly(part);
+    } else if (!role.startsWith("seldom")) {
+      await fetchPart(role, "low");
+      await onArrival(role);
+    }
   }
 }

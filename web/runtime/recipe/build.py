@@ -50,7 +50,10 @@ def build(work: Path, out: Path, progress: Progress) -> None:
     (out / manifest.LICENCES).write_bytes(licences.text(SOURCES, trees, compiler.zig).encode())
     manifest.Manifest(
         modules=sorted([*BUILT_IN, *map(library.module_name, library.sources(trees))]),
-        library=packs.write_part(out / manifest.LIBRARY, files, compress=True),
+        library={
+            name: packs.write_part(out / f"{name}.pack", part, compress=True)
+            for name, part in library.in_parts(files).items()
+        },
         optional=[each.entry() for each in LIBRARIES.values()],
         usual_functions=sorted(usual.functions | _always_early(program)),
         usual_files=[path for path in usual.first_files if path in files],

@@ -8,7 +8,7 @@ from pathlib import Path
 from canvas_arcade.places import PAGE_SOURCES
 from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime.inside import compiler
-from canvas_arcade.runtime.manifest import ROOT
+from canvas_arcade.runtime.manifest import LIBRARY, RARE_LIBRARY, ROOT
 from canvas_arcade.runtime.sandbox import Contents, Files, Loaded, Sandbox, held, read_from
 from canvas_arcade.runtime.worker import Worker
 from recipe import sealed
@@ -23,6 +23,14 @@ LEFT_OUT = """
     ensurepip* idlelib* lzma pty pydoc_data* site-packages* sqlite3* ssl test test.* tkinter* tty
     turtle turtledemo* venv* pygame.__* pygame._audio pygame._camera_opencv pygame._sdl3_mixer
     pygame.camera pygame.macosx pygame.midi
+"""
+# What few games import once they have started. A page does not hold these in memory until then.
+RARE = """
+    bdb cProfile compileall doctest email* encodings.cp[!14]* encodings.cp1[!2]* encodings.iso*
+    encodings.mac* ftplib html* http* imaplib ipaddress logging.?* mailbox modulefinder
+    multiprocessing* optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib
+    socketserver stringprep symtable tarfile trace tracemalloc unittest* urllib.*request wsgiref*
+    xml*
 """
 # Our files that take the place of a module, or add one.
 FRONTS = {
@@ -65,15 +73,20 @@ def sources(trees: Mapping[str, Path]) -> dict[str, Path]:
     }
     found |= {behind: standard / name for name, behind in BEHIND.items()}
     found |= {name: OURS / "fronts" / front for name, front in FRONTS.items()}
-    return {
-        name: found[name]
-        for name in sorted(found)
-        if not any(fnmatchcase(module_name(name), pattern) for pattern in LEFT_OUT.split())
-    }
+    return {name: found[name] for name in sorted(found) if not _is_among(name, LEFT_OUT)}
 
 
 def module_name(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _is_among(file: str, patterns: str) -> bool:
+    return any(fnmatchcase(module_name(file), pattern) for pattern in patterns.split())
+
+
+def in_parts(files: Files) -> dict[str, Files]:
+    rare = {p: f for p, f in files.items() if _is_among(p[len(ROOT) + 1 : -len("c")], RARE)}
+    return {LIBRARY: {p: f for p, f in files.items() if p not in rare}, RARE_LIBRARY: rare}
 
 
 def compile_all(loaded: Loaded, trees: Mapping[str, Path], work: Path) -> Files:

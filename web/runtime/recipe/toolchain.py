@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from canvas_arcade.problems import BuildError
@@ -51,9 +52,20 @@ def pip_settings() -> dict[str, str]:
 
 
 def _pip(*arguments: str) -> str:
+    failure = "pip could not install the tools that compile the runtime"
+    return run_python(["-m", "pip", *arguments], PIP_OVERRIDES | {"PIP_QUIET": "0"}, failure)
+
+
+def run_python(
+    arguments: Sequence[str | Path],
+    variables: Mapping[str, str],
+    failure: str,
+    cwd: Path | None = None,
+) -> str:
     result = subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", "pip", *arguments],
-        env={**os.environ, **PIP_OVERRIDES, "PIP_QUIET": "0"},
+        [sys.executable, "-X", "utf8", *arguments],
+        cwd=cwd,
+        env={**os.environ, **variables},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
@@ -62,5 +74,5 @@ def _pip(*arguments: str) -> str:
     )
     if result.returncode:
         tail = "\n".join((result.stderr or result.stdout).splitlines()[-ERROR_LINES:])
-        raise BuildError(f"pip could not install the tools that compile the runtime:\n{tail}")
+        raise BuildError(f"{failure}:\n{tail}")
     return result.stdout

@@ -9,9 +9,13 @@
 
 /* Engines rebuild a literal vector at each use. One read from memory stays in a register. */
 static volatile const uint32_t alpha_mask = ALPHA_MASK, low_bytes_mask = 0x00FF00FF;
+/* Puts each pixel's lowest or top byte in both of its 16-bit lanes. */
+static volatile const __i8x16 spreads[] = {
+    {0, -1, 0, -1, 4, -1, 4, -1, 8, -1, 8, -1, 12, -1, 12, -1},
+    {3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15, -1}};
 
 typedef struct {
-    v128_t low_bytes, alpha, fade;
+    v128_t low_bytes, alpha, fade, spread;
 } Constants;
 
 /* x / 255, rounded down, for the product of two bytes. */
@@ -20,17 +24,19 @@ ALWAYS_INLINE v128_t divide_by_255(v128_t x, Constants k) {
     return wasm_u16x8_shr(wasm_i16x8_add(wasm_i16x8_add(x, one), wasm_u16x8_shr(x, 8)), 8);
 }
 
-/* pygame's (256 * d + (s - d) * a + s) / 256 for each colour. `alpha` has 32 bits a pixel. */
-ALWAYS_INLINE v128_t mix_colours(v128_t source, v128_t target, v128_t alpha, Constants k) {
-    const v128_t weight = wasm_v128_or(alpha, wasm_i32x4_shl(alpha, 16));
+ALWAYS_INLINE v128_t high_bytes(v128_t even, v128_t odd) {
+    return wasm_i8x16_shuffle(even, odd, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31);
+}
+
+/* pygame's (256 * d + (s - d) * a + s) / 256 for each colour. `k.spread` finds a in `alphas`. */
+ALWAYS_INLINE v128_t mix_colours(v128_t source, v128_t target, v128_t alphas, Constants k) {
+    const v128_t weight = wasm_i8x16_swizzle(alphas, k.spread);
     const v128_t s_low = wasm_v128_and(source, k.low_bytes), s_high = wasm_u16x8_shr(source, 8);
     const v128_t d_low = wasm_v128_and(target, k.low_bytes), d_high = wasm_u16x8_shr(target, 8);
-    /* Green is weighted by `alpha`, whose upper lanes are zero: the fourth byte is not mixed. */
     const v128_t low = wasm_i16x8_add(wasm_i16x8_mul(wasm_i16x8_sub(s_low, d_low), weight), s_low);
     const v128_t high =
-        wasm_i16x8_add(wasm_i16x8_mul(wasm_i16x8_sub(s_high, d_high), alpha), s_high);
-    const v128_t change = wasm_v128_or(wasm_u16x8_shr(low, 8), wasm_v128_andnot(high, k.low_bytes));
-    return wasm_v128_andnot(wasm_i8x16_add(target, change), k.alpha);
+        wasm_i16x8_add(wasm_i16x8_mul(wasm_i16x8_sub(s_high, d_high), weight), s_high);
+    return wasm_v128_andnot(wasm_i8x16_add(target, high_bytes(low, high)), k.alpha);
 }
 
 ALWAYS_INLINE v128_t blend(v128_t source, v128_t target, Constants k, int faded, int translucent) {
@@ -39,7 +45,7 @@ ALWAYS_INLINE v128_t blend(v128_t source, v128_t target, Constants k, int faded,
         alpha = divide_by_255(wasm_i16x8_mul(alpha, k.fade), k);
     }
     if (!translucent) {
-        return mix_colours(source, target, alpha, k);
+        return mix_colours(source, target, faded ? alpha : source, k);
     }
     /* A fully transparent target takes the source's colour as it is. */
     const v128_t under = wasm_u32x4_shr(target, 24);
@@ -54,14 +60,19 @@ ALWAYS_INLINE void blend_rows(const uint32_t *from, int from_skip, uint32_t *to,
                               int width, int height, int fade, int faded, int translucent,
                               int skips_clear) {
     const Constants k = {wasm_i32x4_splat(low_bytes_mask), wasm_i32x4_splat(alpha_mask),
-                         wasm_i32x4_splat(fade)};
+                         wasm_i32x4_splat(fade), (v128_t)spreads[!faded]};
     for (; height--; from += from_skip, to += to_skip) {
-        for (const uint32_t *const end = from + (width & ~3); from != end; from += 4, to += 4) {
-            const v128_t source = wasm_v128_load(from);
+        for (const uint32_t *const end = from + (width & ~7); from != end; from += 8, to += 8) {
+            const v128_t one = wasm_v128_load(from), two = wasm_v128_load(from + 4);
             /* Much of a sprite is transparent, and then the target need not even be read. */
-            if (!skips_clear || wasm_v128_any_true(wasm_v128_and(source, k.alpha))) {
-                wasm_v128_store(to, blend(source, wasm_v128_load(to), k, faded, translucent));
+            if (!skips_clear || wasm_v128_any_true(wasm_v128_and(wasm_v128_or(one, two), k.alpha))) {
+                wasm_v128_store(to, blend(one, wasm_v128_load(to), k, faded, translucent));
+                wasm_v128_store(to + 4, blend(two, wasm_v128_load(to + 4), k, faded, translucent));
             }
+        }
+        if (width & 4) {
+            wasm_v128_store(to, blend(wasm_v128_load(from), wasm_v128_load(to), k, faded, translucent));
+            from += 4, to += 4;
         }
         SCALAR for (int left = width & 3; left--; from++, to++) {
             const v128_t source = wasm_v128_load32_zero(from), target = wasm_v128_load32_zero(to);
@@ -92,7 +103,7 @@ ALWAYS_INLINE v128_t weigh(v128_t a, v128_t a_weight, v128_t b, v128_t b_weight,
                                       wasm_i16x8_mul(wasm_v128_and(b, low_bytes), b_weight));
     const v128_t high = wasm_i16x8_add(wasm_i16x8_mul(wasm_u16x8_shr(a, 8), a_weight),
                                        wasm_i16x8_mul(wasm_u16x8_shr(b, 8), b_weight));
-    return wasm_v128_or(wasm_u16x8_shr(low, 8), wasm_v128_andnot(high, low_bytes));
+    return high_bytes(low, high);
 }
 
 /* One row of smoothscale's vertical stretch, and of SDL's blit with `set_alpha`.
@@ -146,14 +157,26 @@ void copy_unkeyed(const uint32_t *from, uint32_t *to, int width, uint32_t key, u
     }
 }
 
+/* The last stores overlap those before them, since most rows of a shape are short. */
 void fill_row(uint32_t *to, int width, uint32_t colour) {
-#pragma clang loop vectorize(enable) interleave_count(2)
-    for (int x = 0; x < width; x++) {
-        to[x] = colour;
+    const v128_t four = wasm_i32x4_splat(colour);
+    if (width >= 8) {
+        uint32_t *const last = to + width - 8;
+        for (; to < last; to += 8) {
+            wasm_v128_store(to, four);
+            wasm_v128_store(to + 4, four);
+        }
+        wasm_v128_store(last, four);
+        wasm_v128_store(last + 4, four);
+    } else if (width >= 4) {
+        wasm_v128_store(to, four);
+        wasm_v128_store(to + width - 4, four);
+    } else if (width > 0) {
+        to[0] = to[width / 2] = to[width - 1] = colour;
     }
 }
 
-/* The same onto an opaque target, for an image that was never converted: its red comes first. */
+/* `blend_alpha` onto an opaque target, for an image that was never converted: its red comes first. */
 void blend_alpha_swapped(const uint32_t *from, int from_skip, uint32_t *to, int to_skip, int width,
                          int height, int fade) {
     extern void swap_red_and_blue(const void *, int, void *, int, uint32_t, uint32_t, uint32_t);

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
 
-from canvas_arcade.runtime import manifest, packs, sandbox
+from canvas_arcade.runtime import manifest, sandbox
 from canvas_arcade.runtime.libraries import linking
 from canvas_arcade.runtime.libraries.compiled import Compiled
 from canvas_arcade.runtime.libraries.linking import Addition
@@ -108,8 +108,7 @@ def _found(files: Files, trees: objects.Trees) -> dict[str, Path]:
 
 def _for_the_page(files: Mapping[str, Path], runtime: Path) -> dict[str, bytes]:
     """Modules become bytecode, which the runtime compiles itself."""
-    listing = Manifest.read(runtime).library
-    standard = packs.read_part((runtime / manifest.LIBRARY).read_bytes(), listing)
+    standard = Manifest.read(runtime).library_files(runtime)
     worker = Worker(sandbox.load((runtime / manifest.COVERED).read_bytes()), standard)
     return dict(
         (f"{ROOT}/{name}c", bytecode(name, path, worker))

@@ -1,19 +1,14 @@
 """How a file under libraries/ describes something that only some games need."""
 
-import os
-import subprocess
-import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime.libraries.catalogue import Entry
 from recipe import toolchain
 from recipe.package import Code
 from recipe.sources import Source
 
-ERROR_LINES = 30
 # C++ with its library's headers, and without exceptions or the library's compiled part.
 CXX = (
     "-std=c++17 -fno-exceptions -fno-rtti -fno-threadsafe-statics -I{zig}/lib/libcxx/include "
@@ -36,19 +31,9 @@ class Workshop:
     def python(self, *arguments: str | Path, cwd: Path | None = None) -> None:
         """Run Python, with the packages of tools-generators.txt."""
         tools = toolchain.require("tools-generators", self.work)
-        result = subprocess.run(
-            [sys.executable, "-B", "-X", "utf8", *arguments],
-            cwd=cwd or self.out,
-            env={**os.environ, "PYTHONPATH": str(tools), "PYTHONHASHSEED": "0"},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            check=False,
-        )
-        if result.returncode:
-            tail = "\n".join(result.stderr.splitlines()[-ERROR_LINES:])
-            raise BuildError(f"A step that generates source files failed:\n{tail}")
+        variables = {"PYTHONPATH": str(tools), "PYTHONHASHSEED": "0"}
+        failure = "A step that generates source files failed"
+        toolchain.run_python(["-B", *arguments], variables, failure, cwd or self.out)
 
     def cython(self, file: str, *, cwd: Path) -> None:
         """Translate FILE.pyx, which is below `cwd` as below its package, into FILE.c in `out`."""
