@@ -89,8 +89,8 @@ def trials() -> list[Trial]:
         Trial("Saves", damaged(to_document(SAVE)), _load, ()),
         Trial("Rooms, played", damaged(*rooms), _play_room, (sheets.MapError,), 10),
         Trial("Heists, played", damaged(*heists), _play_heist, (sheets.MapError,), 10),
-        Trial("Sealed board codes, played", _redrawn, _play_link, cost=500),
-        Trial("Sealed challenges, played", forged, _play_link, cost=500),
+        Trial("Sealed board codes, played", _redrawn, _play_link, cost=100),
+        Trial("Sealed challenges, played", forged, _play_link, cost=100),
         Trial("Saves of odd values, played", partial(distort, SAVE), _play_save, (), 2500),
     ]
 

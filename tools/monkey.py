@@ -5,8 +5,10 @@ memory as it goes.
 """
 
 import argparse
+import gc
 import random
 import resource
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -36,6 +38,12 @@ KEYS = {
 }
 """By pygame's names and the browser's."""
 ZOE = Score("Zoë", 3, 100)
+SHORT_GAMES = (
+    BOARD,
+    "pong/solo",
+    encode(Challenge("pong/solo", {}, 7, ZOE, ZOE, bytes(range(255)))),
+    encode(Challenge(BOARD, {}, 0, ZOE, None, bytes(range(20)))),
+)
 ODD_LINKS = (
     "",
     "today",
@@ -47,11 +55,9 @@ ODD_LINKS = (
     "%ff%",
     "chase/campaign/18",
     "space/daily/2027-03-06",
-    BOARD,
     codes.link_to(CAMPAIGN.levels[20].board),
     encode(Challenge("chase/survival", {}, 7, ZOE, None, bytes(range(255)))),
-    encode(Challenge("pong/solo", {}, 7, ZOE, ZOE, bytes(range(255)))),
-    encode(Challenge(BOARD, {}, 0, ZOE, None, bytes(range(20)))),
+    *SHORT_GAMES,
 )
 ODD_TEXT = "", "Zoë", "<b>&\"'", "Иван 😀", "W" * 12, "space/board/1"
 WAYS_OUT = "Leave", "Back", "Cancel"
@@ -87,8 +93,7 @@ class Monkey:
             self.touch(finger, self.spot(), was_down=finger in self._fingers, lift=lift)
             self._fingers = self._fingers - {finger} if lift else self._fingers | {finger}
         elif roll < 0.828:
-            self.key("ESCAPE", down=True)
-            self.key("ESCAPE", down=False)
+            self.press("ESCAPE")
         elif roll < 0.832:
             self.go(chance.choice(self._links))
         elif roll < 0.835:
@@ -99,19 +104,34 @@ class Monkey:
             self.turn()
         elif roll < 0.841 and self._reloads:
             self.reload()
+        elif roll < 0.843:
+            self.play_to_the_end()
         else:
             self.fiddle()
         frames = chance.choice((0, 1, 1, 2, 3, 8, 30)) if chance.random() < 0.998 else 2500
         self.wait(frames)
         return frames
 
+    def press(self, name: str) -> None:
+        """Even if it was being held."""
+        for down in (False, True, False):
+            self.key(name, down=down)
+        self._keys.discard(name)
+
+    def play_to_the_end(self) -> None:
+        """By chance alone it would pause or leave long before any results."""
+        self.go(self.chance.choice(SHORT_GAMES))
+        for key in ("RETURN", "RIGHT", "RIGHT"):
+            self.wait(40)
+            self.press(key)
+        self.wait(500)
+
     def press_twice(self) -> None:
         """With the second press on its way while the first is still changing the screen."""
         at, key = self.spot(), self.chance.choice(("", "", "", "RETURN", "ESCAPE"))
         for gap in (self.chance.choice((0, 2, 9)), 0):
             if key:
-                self.key(key, down=True)
-                self.key(key, down=False)
+                self.press(key)
             else:
                 self.mouse(at, click=True)
             self.wait(gap)
@@ -294,7 +314,7 @@ class BrowserMonkey(Monkey):
         if self.chance.random() < 0.1:
             self.go(self.chance.choice(self._links))
             self.wait(40)
-            self.page.press("Enter")
+            self.press("RETURN")
         elif self.chance.random() < 0.1:
             self.chance.choice((self.back, self.turn, *[self.reload] * self._reloads))()
 
@@ -310,7 +330,9 @@ def headless(steps: int, seed: int) -> Iterator[str]:
     for report in range(1, REPORTS + 1):
         monkey.run(steps // REPORTS)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        yield f"{report * steps // REPORTS:>9,} steps: peak memory {peak:.0f} MB"
+        gc.collect()
+        blocks = f"{sys.getallocatedblocks():,} live blocks"
+        yield f"{report * steps // REPORTS:>9,} steps: peak memory {peak:.0f} MB, {blocks}"
     yield ", ".join(f"{scene} {frames:,}" for scene, frames in monkey.visits.most_common())
 
 
