@@ -141,7 +141,8 @@ class DesktopHost:
 
     def present(self, areas: Sequence[pygame.Rect] | None = None) -> None:
         for area in areas or [self.screen.get_rect()]:
-            self._texture.update(self.screen.subsurface(area), area)
+            # Given a Rect, pygame-ce 2.5.9 reads an unset size and may update the corner instead.
+            self._texture.update(self.screen.subsurface(area), (*area.topleft, *area.size))
         self._changed = True
 
     def rest(self) -> None:
