@@ -15,8 +15,8 @@ from games.chase.scene import RoomPlay, lone_player, uses_thumbs
 from games.chase.view.panels import Banner, controls_card
 from games.chase.view.score import SEAT_COLOURS, MatchView
 from games.shell.app import App
+from games.shell.commands import KEY_SETS
 from games.shell.game import Hint, Setup
-from games.shell.input.commands import KEY_SETS
 from games.shell.screens.results import Results
 
 LAST_LOOK, REPLAY_TIME = 0.5, 1.7

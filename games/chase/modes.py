@@ -10,9 +10,9 @@ from games.chase.match import ChaseMatch
 from games.chase.solo import DailyRun, Survival
 from games.shell import daily
 from games.shell.app import App
+from games.shell.commands import KEY_SETS, WASD
 from games.shell.draw.art import Size
 from games.shell.game import Door, Hint, LinkError, Mode, Scoring, Setup, Still
-from games.shell.input.commands import KEY_SETS, WASD
 from games.shell.scene import Scene
 
 COMMANDS = (options.RETRY,)

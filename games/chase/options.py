@@ -7,8 +7,8 @@ from games.chase.players.tactics import Skill
 from games.chase.rules import state
 from games.chase.rules.maps import rooms
 from games.chase.rules.tuning import CAT, DOG
+from games.shell.commands import Command
 from games.shell.game import Choice, Name, Setup
-from games.shell.input.commands import Command
 
 FRIEND, EVERY_ROOM = "A friend", "All in turn"
 BOTS = {f"{skill.name} bot": skill for skill in LEVELS}

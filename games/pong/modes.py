@@ -16,9 +16,9 @@ from games.pong.view.legend import Legend
 from games.pong.view.podium import Podium, Standing
 from games.shell import daily
 from games.shell.app import App
+from games.shell.commands import ARROWS, WASD
 from games.shell.draw.art import Size
 from games.shell.game import Hint, Mode, Name, Scoring, Setup
-from games.shell.input.commands import ARROWS, WASD
 from games.shell.status import sentences
 
 ALONE = (

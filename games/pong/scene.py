@@ -16,9 +16,9 @@ from games.pong.view.art.courts import court_named
 from games.pong.view.cast import Contestant, line_up
 from games.pong.view.field import PongView
 from games.shell.app import App
+from games.shell.commands import KEY_SETS
 from games.shell.draw.viewport import Viewport
 from games.shell.game import Setup
-from games.shell.input.commands import KEY_SETS
 from games.shell.input.controls import Controls
 from games.shell.match import Match
 from games.shell.screens.results import Results

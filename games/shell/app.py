@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
 from games.host.base import Host
+from games.shell.commands import ESCAPE, PAUSE
 from games.shell.display import Display
 from games.shell.draw.cache import ART
 from games.shell.draw.viewport import Viewport
-from games.shell.input.commands import ESCAPE, PAUSE
 from games.shell.input.controls import Controls
 from games.shell.jobs import Job, Jobs
 from games.shell.layer import Layer
+from games.shell.overlay import Blind, Notices
 from games.shell.saves import Saves
 from games.shell.settings import Settings
 from games.shell.sound.audio import Audio
 from games.shell.status import Status
-from games.shell.ui.overlay import Blind, Notices
 
 
 class App:

@@ -7,10 +7,10 @@ from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import Command
 from games.shell.draw.art import Size
 from games.shell.draw.palette import Colour
 from games.shell.draw.pen import Point
-from games.shell.input.commands import Command
 from games.shell.jobs import Work
 from games.shell.scene import Scene
 from games.shell.settings import SPEEDS, at_speed

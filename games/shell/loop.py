@@ -10,8 +10,8 @@ import pygame
 from games.host import PlatformHost
 from games.host.base import BACK, FILE, Host
 from games.shell.app import App
+from games.shell.commands import FULLSCREEN, MUTE, SWAP_PADS
 from games.shell.draw.cache import ART
-from games.shell.input.commands import FULLSCREEN, MUTE, SWAP_PADS
 from games.shell.painter import Painter
 from games.shell.screens.router import open_link
 from games.shell.steps import STEP

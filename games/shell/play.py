@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import ESCAPE, PAUSE
 from games.shell.draw.sprites import Blit, Cover, centred
 from games.shell.draw.viewport import TARGET, Viewport, px
 from games.shell.game import Setup
 from games.shell.input.bindings import Bindings
-from games.shell.input.commands import ESCAPE, PAUSE
 from games.shell.input.controls import MOUSE, Controls
 from games.shell.input.touch import TouchControl
 from games.shell.jobs import Work

@@ -1,7 +1,7 @@
 """The player's settings, read from and written to the saves."""
 
+from games.shell.commands import Command
 from games.shell.draw.text import printable
-from games.shell.input.commands import Command
 from games.shell.saves import Saves
 
 VOLUME_STEPS = 10

@@ -2,7 +2,7 @@
 
 import pygame
 
-from games.shell.input.commands import Command
+from games.shell.commands import Command
 from games.space.rules.moves import Move
 
 UP = Command("space.up", "Up", pygame.KSCAN_UP, "up")

@@ -5,10 +5,10 @@ from functools import partial
 
 import pygame
 
+from games.shell.commands import CONFIRM, Command
 from games.shell.draw.palette import CORAL, CREAM, DUSK, SUN, Colour
 from games.shell.draw.viewport import Viewport
 from games.shell.game import Run
-from games.shell.input.commands import CONFIRM, Command
 from games.shell.input.controls import Controls
 from games.shell.play import Play
 from games.shell.screens.dialog import Action

@@ -6,8 +6,8 @@ from games.chase.rules.motion import spring_length
 from games.chase.rules.room import CELL, Point, distance
 from games.chase.rules.routes import routes_in
 from games.chase.rules.state import Phase, Pose, State
+from games.shell.commands import WASD
 from games.shell.game import Hint
-from games.shell.input.commands import WASD
 from games.shell.status import times
 
 RUN = Hint("Run", WASD.moves, "move", "stick", "stick")

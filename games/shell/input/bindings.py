@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from games.shell.input.commands import ARROWS, CONFIRM, ESCAPE, EVERYWHERE, MENU, WASD, Command
+from games.shell.commands import ARROWS, CONFIRM, ESCAPE, EVERYWHERE, MENU, WASD, Command
 from games.shell.settings import Settings
 
 KEY_NAMES = {

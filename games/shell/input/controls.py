@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 import pygame
 
 from games.host.base import PadState
+from games.shell.commands import CONFIRM, KEY_SETS, Command
 from games.shell.draw.pen import Point
-from games.shell.input.commands import CONFIRM, KEY_SETS, Command
 from games.shell.input.echoes import Echoes
 from games.shell.input.pads import Pads, lean
 from games.shell.settings import Settings

@@ -6,11 +6,11 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import CONFIRM, ESCAPE
 from games.shell.draw.art import Size, draw_panel
 from games.shell.draw.palette import CREAM, INK, MINT
 from games.shell.draw.text import write
 from games.shell.draw.viewport import TARGET, px
-from games.shell.input.commands import CONFIRM, ESCAPE
 from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Dialog
 from games.shell.settings import LONGEST_NAME

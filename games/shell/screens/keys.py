@@ -6,13 +6,13 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import ARROWS, EVERYWHERE, KEY_SETS, MENU, WASD, Command
 from games.shell.draw.art import Size, draw_panel, place
 from games.shell.draw.palette import DUSK, INK, SUN
 from games.shell.draw.text import write
 from games.shell.draw.viewport import TARGET, px
 from games.shell.game import all_games
 from games.shell.input.bindings import BINDABLE, Bindings
-from games.shell.input.commands import ARROWS, EVERYWHERE, KEY_SETS, MENU, WASD, Command
 from games.shell.input.controls import Controls
 from games.shell.screens import chrome
 from games.shell.screens.dialog import Action, Dialog, cut_buttons

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import PAUSE
 from games.shell.draw.art import Size
 from games.shell.draw.text import write
 from games.shell.draw.viewport import px
 from games.shell.game import Setup
-from games.shell.input.commands import PAUSE
 from games.shell.input.controls import Controls
 from games.shell.screens.dialog import Action, Dialog, buttons_height, cut_buttons
 from games.shell.screens.settings import SettingsScreen

@@ -6,11 +6,11 @@ import pygame
 
 from games.shell import sounds
 from games.shell.app import App
+from games.shell.commands import BACK, CONFIRM, MENU, WASD, Command
 from games.shell.draw.art import draw_panel
 from games.shell.draw.palette import CREAM
 from games.shell.draw.pen import Point
 from games.shell.draw.viewport import px
-from games.shell.input.commands import BACK, CONFIRM, MENU, WASD, Command
 from games.shell.input.controls import Controls
 from games.shell.ui.widgets import Row, Widget
 

@@ -6,6 +6,7 @@ from typing import cast
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import Command
 from games.shell.draw.art import draw_panel, place
 from games.shell.draw.cache import cached
 from games.shell.draw.effects import scaled
@@ -16,7 +17,6 @@ from games.shell.draw.text import SMALLEST, measure, text, write, write_lines
 from games.shell.draw.viewport import px, scale
 from games.shell.game import Hint
 from games.shell.input.bindings import KEY_NAMES
-from games.shell.input.commands import Command
 
 CAP, CAP_GAP = 24, 2
 PICTURE_HEIGHT = 2 * CAP + CAP_GAP

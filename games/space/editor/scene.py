@@ -6,10 +6,10 @@ from functools import partial
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import CONFIRM
 from games.shell.draw.palette import CORAL, CREAM, MINT, SUN
 from games.shell.draw.viewport import Viewport
 from games.shell.game import Setup
-from games.shell.input.commands import CONFIRM
 from games.shell.input.controls import Controls
 from games.shell.jobs import Job
 from games.shell.play import Play

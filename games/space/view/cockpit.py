@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import Command
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import MINT, Colour
 from games.shell.draw.sprites import Blit, Repainter
 from games.shell.draw.viewport import TARGET, Viewport, px
-from games.shell.input.commands import Command
 from games.shell.screens.dialog import Action
 from games.shell.ui.form import Form
 from games.shell.ui.widgets import Button, Widget

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from games.shell.app import App
+from games.shell.commands import Command
 from games.shell.draw.art import draw_panel, place
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import DUSK, INK, MINT, MIST, NIGHT, Colour, mix
@@ -12,7 +13,6 @@ from games.shell.draw.pen import clear_surface
 from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.text import text, write
 from games.shell.draw.viewport import Viewport, px
-from games.shell.input.commands import Command
 from games.shell.ui.pictures import key_name
 from games.shell.ui.widgets import Button
 from games.space.view.art import marks

@@ -9,7 +9,7 @@ from games.chase.demo import Demo
 from games.chase.players.bot import LEVELS, Bot
 from games.chase.rules.state import Phase, Pose
 from games.chase.rules.tuning import CAT, DOG, TUNING
-from games.shell.input.commands import ARROWS, WASD
+from games.shell.commands import ARROWS, WASD
 from tools.balance.chase import busiest
 from tools.headless import LAPTOP, SIDEWAYS, UPRIGHT, saved
 

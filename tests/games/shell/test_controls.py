@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from games.shell.input.commands import ARROWS
+from games.shell.commands import ARROWS
 
 
 def basket(player):

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from games.shell.commands import ARROWS, EVERYWHERE, WASD
 from games.shell.game import Setup
 from games.shell.input.bindings import BINDABLE, KEY_NAMES, MENU_KEYS, Bindings, in_use
-from games.shell.input.commands import ARROWS, EVERYWHERE, WASD
 from games.shell.saves import Saves
 from games.shell.settings import Settings
 from games.shell.ui import pictures

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.shell import saves
-from games.shell.input.commands import WASD
+from games.shell.commands import WASD
 from games.shell.saves import Saves
 from games.shell.settings import Settings
 from tools.headless import MemoryHost

@@ -1,7 +1,7 @@
 """What the start card offers."""
 
+from games.shell.commands import ARROWS
 from games.shell.game import Hint, Mode, Name, Scoring
-from games.shell.input.commands import ARROWS
 
 from .scene import Scene
 
