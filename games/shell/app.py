@@ -105,6 +105,7 @@ class App:
 
     def follow_window(self) -> None:
         if self.display.fit():
+            ART.clear()
             self.controls.resize(self.viewport.size)
             self._fitting = Job(self._fit())
 
@@ -154,7 +155,10 @@ class App:
 
     def _fit(self) -> Iterator[object]:
         for scene in self.scenes:
-            yield from scene.fit(self.viewport)
+            preparing = scene.fit(self.viewport)
+            if not self._loading:
+                gc.collect()  # the pictures of its last size, before those of this one are made
+            yield from preparing
 
     def _enter(self) -> None:
         self.controls.start_scene(wary=self.scene.wary)

@@ -61,7 +61,7 @@ class Display:
         if before == (self.viewport, self.scale):
             return False
         self._loads, self._load = [], COMFORTABLE
-        old = pygame.transform.scale_by(host.screen, 0.5)
+        old = pygame.transform.scale_by(host.screen, 1 / 3)
         host.resize(self.viewport.size)
         if old.width:
             pygame.transform.scale(old, self.viewport.size, host.screen)

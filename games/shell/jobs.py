@@ -16,12 +16,14 @@ class Job:
         self._slices = iter(work)
 
     def cancel(self) -> None:
-        self.done = True
+        """It lets go of all that it was working on."""
+        self.done, self._slices = True, iter(())
 
     def run_until(self, deadline: float) -> None:
         """One slice at least, so that even a slow machine gets there."""
         while not self.done:
-            self.done = next(self._slices, self) is self
+            if next(self._slices, self) is self:
+                self.done = True
             if perf_counter() >= deadline:
                 return
 

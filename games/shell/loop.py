@@ -23,6 +23,8 @@ LONGEST_FRAME = 0.1
 """Seconds. Time beyond this is dropped, so that play never jumps after a stall."""
 JOB_SHARE = 0.45
 """Jobs run until this part of a frame's time is used."""
+OVERRUN = 0.6 * STEP
+"""Seconds. A frame that has taken this long leaves its jobs to the next, but never two in a row."""
 BAKING_SECONDS = 0.001
 """Of a frame, for art that is missing, before the rest waits for the next if it can."""
 ARRIVAL_SECONDS = 0.025
@@ -50,7 +52,7 @@ class Loop:
     def __init__(self, host: Host, packages: Sequence[str]) -> None:
         self.app = app = App(host, packages, open_link)
         self._painter = Painter(app)
-        self._started = False
+        self._started = self._skipped_jobs = False
         self._backlog = 0.0
         self._pads: set[int] = set()
         app.follow_window()
@@ -78,7 +80,8 @@ class Loop:
         self.settle(began + (STEP / 2 if app.blind.falling else ARRIVAL_SECONDS))
         drew = self._painter.paint(seconds, self.blend)
         cost = perf_counter() - began - ART.baking
-        if self._started and not app.busy:
+        self._skipped_jobs = perf_counter() > began + OVERRUN and not self._skipped_jobs
+        if self._started and not (app.busy or self._skipped_jobs):
             app.jobs.run_until(began + JOB_SHARE * min(seconds, STEP))
         app.host.rest()
         self._started = True
@@ -102,6 +105,7 @@ class Loop:
         """Bring on the next scene, if there is time, and say what there is to say."""
         app = self.app
         if app.busy:
+            self._painter.forget()
             app.arrive(deadline)
         if not app.busy:
             app.status.flush()

@@ -11,13 +11,16 @@ class Painter:
         self._shown: object = None
         self._notices = Cover()
 
+    def forget(self) -> None:
+        """The next frame is drawn whole, and the scene that was last drawn can be freed."""
+        self._shown = None
+
     def paint(self, seconds: float, blend: float) -> bool:
         """True if the scene was drawn, in whole or in part."""
         app, screen = self._app, self._app.host.screen
         app.blind.advance(seconds, busy=app.busy)
         if app.busy:
             ART.end_frame()
-            self._shown = None
             if app.blind.drop:
                 app.blind.draw(screen, app.scene.busy)
                 app.host.present()

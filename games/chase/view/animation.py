@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from itertools import filterfalse
 
 import pygame
 
 from games.chase.rules.motion import size
 from games.chase.rules.state import Alert, Animal, Phase, Pose, Power, State
 from games.chase.rules.tuning import CAT, DOG
-from games.chase.view.art.bodies import FACINGS, STANCES, STRIDE_FRAMES, mirror_of
+from games.chase.view.art.bodies import FACINGS, STANCES, STRIDE_FRAMES, is_mirrored, mirror_of
 from games.chase.view.art.coats import Outfit
 from games.chase.view.art.figures import (
     AWAY,
@@ -78,9 +79,9 @@ class Puppet:
         self._time = 0.7 * animal.who
 
     def rehearse(self, stance: str, mood: Mood) -> Iterator[None]:
-        """Draw these from every side, ahead of need."""
+        """Draw these from every side, ahead of need. Mirroring one takes no time."""
         kind, outfit, zoom = self.kind, self.outfit, self.zoom
-        for facing in range(FACINGS):
+        for facing in filterfalse(is_mirrored, range(FACINGS)):
             for ears_up in {False, kind == DOG and mood in LIVELY}:
                 yield
                 face(kind, outfit, mood, facing, zoom, (0, 0), ears_up)

@@ -68,6 +68,7 @@ class RoomView(View[State, Event]):
         if self._sceneries and layout != self._painted_for:
             self._sceneries = []
         self.layout = self._painted_for = layout
+        self._repainter: Repainter | None = None
         self.effects = RoomEffects(layout, calm=self.effects.calm)
         self._dress()
 
@@ -127,6 +128,7 @@ class RoomView(View[State, Event]):
         room = self._compose(now if before.round != now.round else before, now, blend)
         effects = partial(self.effects.draw, blend=blend)
         if self.look(now) is None:
+            self._repainter = None
             screen.blit(scenery.backdrop, self._corner)
             paint(screen, room)
             effects(screen)
@@ -141,6 +143,7 @@ class RoomView(View[State, Event]):
     ) -> Sequence[pygame.Rect]:
         layers = self._compose(before, now, blend), self._compose_score(now)
         effects = partial(self.effects.draw, blend=blend)
+        assert self._repainter
         return self._repainter.repaint(screen, *layers, on_top=effects)
 
     def _compose_score(self, now: State) -> Sprites:

@@ -80,6 +80,7 @@ class PongView(View[State, Event]):
     def lay_out(self, viewport: Viewport) -> None:
         tuning = self._tuning
         self.stage = stage = Stage(self._court, tuning, viewport, card=self._card)
+        self._repainter: Repainter | None = None
         self.effects.zoom, self.effects.origin = stage.zoom, stage.origin
         self.scoreboard.lay_out(stage)
         self._answers = CourtEffects(self.effects, stage, self._colours)
@@ -90,7 +91,6 @@ class PongView(View[State, Event]):
     def prepare(self) -> Iterator[None]:
         stage = self.stage
         yield from stage.prepare(self._colours)
-        self._repainter = Repainter(stage.picture)
         yield from self.scoreboard.prepare()
         for roll in range(art.BALL_TURNS):
             art.ball(stage.court, roll, self._ball_zoom)
@@ -133,6 +133,7 @@ class PongView(View[State, Event]):
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
         flight = partial(self._draw_flight, before=before, now=now, blend=blend)
+        self._repainter = Repainter(self.stage.picture)
         self._repainter.draw(screen, self._compose(before, now, blend), on_top=flight)
         if self.replaying and not self.stage.turn:
             screen.scroll(0, -px(REPLAY_LIFT))
@@ -145,6 +146,7 @@ class PongView(View[State, Event]):
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> Sequence[pygame.Rect]:
         flight = partial(self._draw_flight, before=before, now=now, blend=blend)
+        assert self._repainter
         return self._repainter.repaint(screen, self._compose(before, now, blend), on_top=flight)
 
     def _compose(self, before: State, now: State, blend: float) -> Sprites:

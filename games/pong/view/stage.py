@@ -13,6 +13,7 @@ from games.pong.view.art.courts.easel import Easel, Work
 from games.pong.view.frame import UPRIGHT, Frame
 from games.shell.draw.art import draw_panel
 from games.shell.draw.palette import CREAM, INK, Colour, Paint, fade, mix, shade, tint
+from games.shell.draw.sheets import sheet
 from games.shell.draw.viewport import Viewport, px
 
 RAIL = 10
@@ -54,7 +55,7 @@ class Stage(Frame):
 
     def prepare(self, colours: Sequence[Colour]) -> Work:
         """`colours` are those of the two ends."""
-        picture = self.picture = pygame.Surface(self._size)
+        picture = self.picture = sheet(self._size)
         picture.fill(INK)
         scene = picture.get_rect().clip(0, 0, picture.width, self.field.bottom)
         yield

@@ -8,8 +8,8 @@ from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 import pygame
 
-BUDGET = 32 * 2**20
-"""Bytes. A dense phone gets half: its screen alone takes 12 MB, three times over."""
+BUDGET, DENSE_BUDGET = 32 * 2**20, 12 * 2**20
+"""Bytes. A dense phone gets less: its screen alone takes 12 MB, three times over."""
 OVERHEAD = 256
 """Bytes that any entry counts for."""
 

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections import deque
+from collections import defaultdict, deque
 from typing import Literal, NamedTuple
 
 import pygame
@@ -19,8 +19,8 @@ from games.shell.steps import STEP
 Shape = Literal["dot", "star", "puff", "glow", "confetti"]
 
 MOST_PARTICLES = 160
-FLOCK = 8
-"""Particles that share one area. Those born together stay together."""
+FLOCK = 160
+"""The side of a square. Particles born in the same one share an area to repaint."""
 FRAMES = 6
 """Pictures that a particle goes through in its life."""
 SHAKE_DECAY = 0.84
@@ -41,6 +41,7 @@ class Particle(NamedTuple):
     reach_y: float
     fall: float
     frames: tuple[pygame.Surface, ...]
+    flock: int
 
 
 class Ring(NamedTuple):
@@ -103,13 +104,14 @@ class Effects:
         """Particles of radius `size` fly up to `reach` away, within `spread` degrees around
         `heading`, and sink by `fall`."""
         frames = particle_frames(shape, colour, max(1, round(size * self.zoom)))
-        between = self._random.uniform
+        between, flock = self._random.uniform, hash((at[0] // FLOCK, at[1] // FLOCK))
         for _ in range(math.ceil(count / 3) if self.calm else count):
             angle = math.radians(heading + between(-spread, spread) / 2)
             far = reach * between(0.3, 1)
             life = seconds * between(0.6, 1)
             reach_x, reach_y = far * math.cos(angle), far * math.sin(angle)
-            self._particles.append(Particle(self._now, life, *at, reach_x, reach_y, fall, frames))
+            particle = Particle(self._now, life, *at, reach_x, reach_y, fall, frames, flock)
+            self._particles.append(particle)
 
     def confetti(self, at: Point, *, reach: float = 320) -> None:
         for colour in ACCENTS:
@@ -177,8 +179,8 @@ class Effects:
 
     def _draw_particles(self, screen: pygame.Surface, now: float) -> list[pygame.Rect]:
         zoom, (left, top) = self.zoom, self.origin
-        batch = []
-        for born, life, x, y, reach_x, reach_y, fall, frames in self._particles:
+        flocks: defaultdict[int, list[pygame.Rect]] = defaultdict(list)
+        for born, life, x, y, reach_x, reach_y, fall, frames, flock in self._particles:
             part = (now - born) / life
             if part < 1:
                 out = part * (2 - part)
@@ -186,9 +188,9 @@ class Effects:
                 half = picture.width / 2
                 spot_x = left + (x + reach_x * out) * zoom - half
                 spot_y = top + (y + reach_y * out + fall * part * part) * zoom - half
-                batch.append((picture, (spot_x, spot_y)))
-        areas = [area for area in screen.blits(batch) or () if area]
-        return [areas[at].unionall(areas[at : at + FLOCK]) for at in range(0, len(areas), FLOCK)]
+                if area := screen.blit(picture, (spot_x, spot_y)):
+                    flocks[flock].append(area)
+        return [areas[0].unionall(areas) for areas in flocks.values()]
 
     def spot(self, at: Point) -> Point:
         """Where a point in the game's units lies on the screen."""

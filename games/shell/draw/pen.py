@@ -15,10 +15,9 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width, height."""
 
-SMALL_SPRITE = 200 * 200
-"""Pixels. Up to this size a sprite takes 16 samples a pixel, and past it 4,"""
-LARGE_SPRITE = 500 * 500
-"""or only 1 if it is past this size on a dense screen."""
+SMALL_SPRITE, LARGE_SPRITE = 200 * 200, 500 * 500
+"""Pixels. A sprite takes 16 samples a pixel if it is small, and otherwise 4. On a dense screen,
+where single pixels cannot be seen, it takes 1 if it is large, and otherwise 4."""
 CURVE_PIECES = 8
 _SPLINE = [
     (-t * u * u / 2, u + t * u * (1 - 1.5 * t), t + t * u * (1 - 1.5 * u), -t * t * u / 2)
@@ -42,9 +41,10 @@ class Pen:
             max(1, math.ceil(size[0] * zoom)),
             max(1, math.ceil(size[1] * zoom)),
         )
-        fine = 4 if width * height <= SMALL_SPRITE else 2
-        if width * height > LARGE_SPRITE and is_dense():
-            fine = 1
+        if is_dense():
+            fine = 1 if width * height > LARGE_SPRITE else 2
+        else:
+            fine = 4 if width * height <= SMALL_SPRITE else 2
         self._canvas = clear_surface((width * fine, height * fine), matte)
         # A point p lands at origin + axis * p, as complex numbers, mirrored first if `_flipped`.
         self._origin = complex(width, height) * fine / 2 if centred else 0j
@@ -116,6 +116,8 @@ class Pen:
         self.line(paint, arc_points(centre, radius, *span, pieces=pieces), width)
 
     def finish(self) -> pygame.Surface:
+        if self._canvas.size == self._size:
+            return self._canvas
         return pygame.transform.smoothscale(self._canvas, self._size)
 
     def _place(self, points: Sequence[Point]) -> list[Point]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from games.host.base import Insets
-from games.shell.draw.cache import ART, BUDGET
+from games.shell.draw.cache import ART, BUDGET, DENSE_BUDGET
 
 LEAST_UPRIGHT, LEAST_SIDEWAYS = (360, 560), (640, 320)
 """Units that the safe area always has."""
@@ -63,7 +63,7 @@ def set_scale(pixels: float, ratio: float = 1) -> None:
     if (pixels, ratio) != (_scale, _ratio):
         _scale, _ratio = pixels, ratio
         ART.clear()
-        ART.budget = BUDGET // 2 if is_dense() else BUDGET
+        ART.budget = DENSE_BUDGET if is_dense() else BUDGET
 
 
 def unit_for(width: float, height: float) -> float:

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from games.shell.draw.pen import Pen
+from games.shell.draw.sheets import sheet
 from games.shell.draw.text import write, write_lines
 from games.shell.draw.viewport import Viewport, px
 from games.shell.ui.layout import cut, narrowed
@@ -49,7 +50,7 @@ class View:
         """Of the panel."""
         self.zoom = side / FIELD
         self._ships = {heading: self._ship(heading) for heading in HEADINGS}
-        self._ground = pygame.Surface(self.field.size)
+        self._ground = sheet(self.field.size)
         self._painted: object = None
 
     def draw(self, screen: pygame.Surface, state: State, *, debug: bool = False) -> None:

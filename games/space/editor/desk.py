@@ -7,6 +7,7 @@ import pygame
 
 from games.shell.app import App
 from games.shell.draw.palette import LILAC, MINT
+from games.shell.draw.sheets import sheet
 from games.shell.draw.viewport import Viewport, px
 from games.shell.screens.dialog import Action
 from games.shell.ui.widgets import Button, Widget
@@ -70,10 +71,9 @@ class Desk:
     def view_of(self, board: Board) -> Work[View]:
         """Upright the board is always turned, so that it does not swing round as it is resized."""
         grid = Grid(board, self.frame.room, turned=self.frame.upright)
-        view, backdrop = (
-            View(grid, self.frame.field, calm=self._app.settings.calm),
-            self._sky.copy(),
-        )
+        view = View(grid, self.frame.field, calm=self._app.settings.calm)
+        backdrop = sheet(self._sky.size)
+        backdrop.blit(self._sky)
         yield
         yield from view.terrain.bake_frame(backdrop, LILAC)
         yield from view.prepare(backdrop)

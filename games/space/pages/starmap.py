@@ -36,7 +36,7 @@ from games.space.pages.orbits import orbits
 from games.space.pages.page import SkyPage
 from games.space.rules.moves import Move
 from games.space.view.art import craft
-from games.space.view.art.sky import SECTOR_COLOURS, planet
+from games.space.view.art.sky import SECTOR_COLOURS, bake_globe
 
 STOP_RADIUS = 19
 """Units, as it is drawn. It can be pressed a little beyond."""
@@ -145,7 +145,7 @@ class StarMap(SkyPage):
         reached, radius = self._voyage.is_open(first, self._done), orbit.planet_radius
         colour = hue if reached else mix(hue, NIGHT, 0.6)
         yield from shine(picture, orbit.planet, (5 * radius, 5 * radius), colour, 0.35)
-        place(picture, (yield from planet(radius, colour, ringed=sector % 2 == 1)), orbit.planet)
+        yield from bake_globe(picture, orbit.planet, radius, colour, ringed=sector % 2 == 1)
         write(picture, name, orbit.name, px(16), CREAM if reached else MIST)
         for dot in range(DOTS * (PER_SECTOR - 1)):
             travelled = self._voyage.is_open(first + dot // DOTS + 1, self._done)

@@ -1,11 +1,16 @@
 """Only what changed is drawn and shown, and the art stays within its budget."""
 
+import itertools
+import math
 import random
 
 import pygame
 import pytest
 
+from games.host.base import Window
+from games.shell.draw import cache, sheets
 from games.shell.draw.cache import ART, BUDGET, cached, cached_work
+from games.shell.draw.sheets import sheet
 from games.shell.draw.sprites import Cover, Repainter, Sprites
 from games.shell.draw.viewport import px, set_scale
 from games.shell.steps import STEP
@@ -123,6 +128,52 @@ def test_the_cache_keeps_to_its_budget_and_keeps_what_is_in_use():
     assert baked == list(range(100))
     megabyte(1)
     assert baked[-1] == 1
+
+
+def test_backdrops_of_any_shape_take_turns_with_two_blocks_of_memory():
+    held = sheet((1170, 2532))
+    held.fill("red")
+    blocks = set()
+    for size in (2532, 1170), (1170, 2532), (800, 1700), (2158, 1215):
+        other = sheet(size)
+        assert (other.size, other.get_at((9, 9))) == (size, pygame.Color("black"))
+        other.fill("blue")
+        blocks.add(math.prod(other.get_parent().size))
+        del other
+    assert len(blocks) == 1
+    assert held.get_at((9, 9)) == pygame.Color("red")
+
+
+@pytest.mark.parametrize("link", ["chase/heist", "pong/versus", "space/campaign", "space/editor"])
+def test_a_backdrop_is_let_go_before_the_next_is_made(player, monkeypatch, link):
+    visitor, held = player(link, window=Window(390, 844, 3), touch=True), []
+
+    class Watched(list):
+        def append(self, block):
+            held.append(sum(other.user() is not None for other in self))
+            super().append(block)
+
+    monkeypatch.setattr(sheets, "_blocks", Watched(sheets._blocks))
+    for change in (start, lambda it: it.turn(Window(844, 390, 3))):
+        frames(visitor, 2)
+        held.clear()
+        change(visitor)
+        assert held[0] == 0
+
+
+def test_a_frame_that_has_baked_enough_is_hurried(monkeypatch):
+    @cached
+    def dot(number):
+        return pygame.Surface((1, 1))
+
+    dot(0)
+    monkeypatch.setattr(cache, "perf_counter", itertools.count().__next__)
+    monkeypatch.setattr(ART, "allowance", 0.5)
+    monkeypatch.setattr(ART, "baking", 0)
+    dot(0)
+    assert not ART.hurried
+    dot(1)
+    assert ART.hurried
 
 
 def test_cached_art_follows_the_scale():

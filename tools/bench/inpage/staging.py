@@ -18,6 +18,6 @@ def stage(loop: Loop, scene: str) -> None:
         app.go("")
     else:
         app.show(import_module(f"tools.balance.{scene}").busiest(app))
-    app.arrive(inf)
+    loop.settle(inf)
     loop.frame(STEP)
     app.jobs.run_until(inf)

@@ -26,6 +26,7 @@ from games.shell.draw.palette import (
     tint,
 )
 from games.shell.draw.pen import Box, Pen, Point, star_points
+from games.shell.draw.sheets import sheet
 
 SPAN, TOP = 1280, WALL
 """The back wall is painted this wide around the room's middle, and down to this line."""
@@ -44,7 +45,7 @@ class Stage:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.zoom = layout.zoom
-        self.surface = pygame.Surface(layout.size)
+        self.surface = sheet(layout.size)
         self.width, self.height = layout.extent
         self.left, self.right = (SPAN - self.width) // 2, (SPAN + self.width) // 2
         self.bottom = TOP + self.height

@@ -6,7 +6,6 @@ from random import Random
 import pygame
 
 from games.shell.draw.art import Size, glow, place, shine
-from games.shell.draw.cache import cached_work
 from games.shell.draw.effects import particle_frames
 from games.shell.draw.palette import (
     CORAL,
@@ -23,7 +22,8 @@ from games.shell.draw.palette import (
     mix,
     tint,
 )
-from games.shell.draw.pen import Pen, Point, arc_points, clear_surface
+from games.shell.draw.pen import Pen, Point, arc_points
+from games.shell.draw.sheets import sheet
 from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.viewport import px, scale
 from games.space.players.work import Work
@@ -57,8 +57,20 @@ def twinkles(stars: list[tuple[Point, float]], now: float) -> list[Blit]:
     return [centred(frames[int(3 + 2.4 * math.sin(0.8 * now + age))], at) for at, age in stars]
 
 
-@cached_work
-def planet(radius: int, colour: Colour, *, ringed: bool) -> Work[pygame.Surface]:
+def bake_globe(
+    picture: pygame.Surface, at: Point, radius: int, colour: Colour, *, ringed: bool = True
+) -> Work[None]:
+    """A part at a time, since on a dense screen each takes megabytes."""
+    if ringed:
+        place(picture, _half_ring(radius, colour, 180), at)
+    place(picture, (yield from _ball(radius, colour)), at)
+    if ringed:
+        yield
+        place(picture, _half_ring(radius, colour, 0), at)
+
+
+def _ball(radius: int, colour: Colour) -> Work[pygame.Surface]:
+    yield
     pen = Pen((204, 204), zoom=radius / 100, centred=True, matte=colour)
     pen.circle(colour, (0, 0), 100)
     with pen.inside(), pen.moved(turn=PLANET_TILT):
@@ -70,17 +82,7 @@ def planet(radius: int, colour: Colour, *, ringed: bool) -> Work[pygame.Surface]
         pen.polygon(fade(INK, 0.35), night)
         yield
     yield
-    ball = pen.finish()
-    if not ringed:
-        return ball
-    sprite = clear_surface((round(3.4 * radius), ball.height), colour)
-    centre = sprite.get_rect().center
-    yield
-    place(sprite, _half_ring(radius, colour, 180), centre)
-    yield
-    place(sprite, ball, centre)
-    place(sprite, _half_ring(radius, colour, 0), centre)
-    return sprite
+    return pen.finish()
 
 
 def bake_planet(
@@ -93,7 +95,7 @@ def bake_planet(
         at = board.right - px(70), board.top
     else:
         return
-    place(picture, (yield from planet(px(PLANET_RADIUS), mix(hue, NIGHT, 0.4), ringed=True)), at)
+    yield from bake_globe(picture, at, px(PLANET_RADIUS), mix(hue, NIGHT, 0.4))
 
 
 def bake_horizon(picture: pygame.Surface, hue: Colour) -> Work[None]:
@@ -101,7 +103,7 @@ def bake_horizon(picture: pygame.Surface, hue: Colour) -> Work[None]:
     (width, height), side = picture.size, min(picture.size)
     at = 0.78 * width, 0.86 * height
     yield from shine(picture, at, (2 * side, 2 * side), hue, 0.4)
-    place(picture, (yield from planet(round(0.36 * side), mix(hue, NIGHT, 0.62), ringed=True)), at)
+    yield from bake_globe(picture, at, round(0.36 * side), mix(hue, NIGHT, 0.62))
 
 
 def _half_ring(radius: int, colour: Colour, start: float) -> pygame.Surface:
@@ -119,7 +121,7 @@ def _half_ring(radius: int, colour: Colour, start: float) -> pygame.Surface:
 def backdrop(size: Size, hue: Colour = LILAC) -> Work[pygame.Surface]:
     """A new surface to bake on."""
     width, height = size
-    picture = pygame.Surface(size)
+    picture = sheet(size)
     haze = pygame.Surface([max(1, side * HAZE_SIDE // max(size)) for side in size])
     haze.fill(DEEP)
     clouds = (
