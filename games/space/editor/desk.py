@@ -13,7 +13,6 @@ from games.shell.screens.dialog import Action
 from games.shell.ui.widgets import Button, Widget
 from games.space.editor.draft import Draft
 from games.space.editor.tools import TOOLS, Tool
-from games.space.players.work import Work
 from games.space.rules.board import Board, BoardError
 from games.space.view.art import marks, sky
 from games.space.view.field import View
@@ -68,16 +67,17 @@ class Desk:
     def prepare(self) -> Iterator[None]:
         self._sky = yield from sky.backdrop(self.frame.field.bottomright)
 
-    def view_of(self, board: Board) -> Work[View]:
+    def view_of(self, board: Board) -> View:
         """Upright the board is always turned, so that it does not swing round as it is resized."""
         grid = Grid(board, self.frame.room, turned=self.frame.upright)
-        view = View(grid, self.frame.field, calm=self._app.settings.calm)
+        return View(grid, self.frame.field, calm=self._app.settings.calm)
+
+    def bake(self, view: View) -> Iterator[None]:
         backdrop = sheet(self._sky.size)
         backdrop.blit(self._sky)
         yield
         yield from view.terrain.bake_frame(backdrop, LILAC)
         yield from view.prepare(backdrop)
-        return view
 
     def draw_panel(self, screen: pygame.Surface, heading: str, title: str) -> None:
         self.frame.bake(screen)

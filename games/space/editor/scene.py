@@ -85,6 +85,7 @@ class Editor(Play):
         self._redrawn = None
         self._strokes.clear()
         self._desk = desk = Desk(self.app, viewport, self.draft)
+        self.view, self._marked = desk.view_of(self.draft.board), None
         actions = (
             Action("Boards", self._browse),
             Action("Share", self._share),
@@ -97,7 +98,7 @@ class Editor(Play):
 
     def prepare(self) -> Iterator[None]:
         yield from self._desk.prepare()
-        self.view = yield from self._desk.view_of(self.draft.board)
+        yield from self._desk.bake(self.view)
 
     def enter(self) -> None:
         if self._verdict is THINKING:
@@ -240,7 +241,9 @@ class Editor(Play):
             self._rejudge()
 
     def _redraw(self, board: Board) -> Iterator[None]:
-        self._redrawn = yield from self._desk.view_of(board)
+        view = self._desk.view_of(board)
+        yield from self._desk.bake(view)
+        self._redrawn = view
 
     def _rejudge(self) -> None:
         """The old par goes at once, so that none is ever shown beside the wrong board."""
