@@ -82,7 +82,7 @@ class Host(Storage, Protocol):
         and opening the keyboard only there."""
 
     def present(self, areas: Sequence[pygame.Rect] | None = None) -> None:
-        """Show these parts of the screen, or all of it."""
+        """Show these parts of the screen, which may reach past its edge, or all of it."""
 
     def rest(self) -> None:
         """End the frame, whether or not anything was shown."""

@@ -140,7 +140,8 @@ class DesktopHost:
         }
 
     def present(self, areas: Sequence[pygame.Rect] | None = None) -> None:
-        for area in areas or [self.screen.get_rect()]:
+        whole = self.screen.get_rect()
+        for area in filter(None, map(whole.clip, areas or [whole])):
             # Given a Rect, pygame-ce 2.5.9 reads an unset size and may update the corner instead.
             self._texture.update(self.screen.subsurface(area), (*area.topleft, *area.size))
         self._changed = True

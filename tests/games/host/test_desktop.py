@@ -120,12 +120,12 @@ def test_a_file_is_saved_beside_earlier_ones_and_read_when_it_is_dropped(storage
     assert [event.text for event in events if event.type == FILE] == ["first", "Zoë", ""]
 
 
-def test_a_part_of_the_screen_is_shown_in_its_own_place():
+def test_a_part_of_the_screen_is_shown_in_its_own_place_and_may_overhang():
     host, area = DesktopHost((64, 36), "test"), pygame.Rect(40, 20, 8, 8)
     host.resize((64, 36))
     host.present()
     host.screen.fill("white")
-    host.present([area])
+    host.present([area, area.move(0, -99), area.move(-44, -24)])
     host.rest()
     shown = pygame.mask.from_threshold(host._renderer.to_surface(), "white", (1, 1, 1))
-    assert shown.get_bounding_rects() == [area]
+    assert shown.get_bounding_rects() == [pygame.Rect(0, 0, 4, 4), area]
