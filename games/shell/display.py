@@ -1,12 +1,13 @@
 """How many pixels the window is drawn with: the display's own, or fewer on a slow device."""
 
 import math
+from typing import NamedTuple
 
 import pygame
 
 from games.host.base import Host, Window
 from games.shell.draw.viewport import Viewport, set_scale, unit_for
-from games.shell.steps import STEP, clamp
+from games.shell.steps import clamp
 
 MOST_PIXELS = 2560 * 1440
 PLAIN_PIXELS = 1280 * 720
@@ -17,8 +18,18 @@ SAMPLE = 24
 """Frames that are judged together."""
 TOO_SLOW, COMFORTABLE = 0.6, 0.4
 """Parts of a frame's time. The rest is for the browser, for sound and for the odd slow frame."""
-PATIENCE = 2
-"""Times as long that a frame may take where nobody is racing the clock."""
+LEAST_FOR_PIXELS = 0.12
+"""The part that pixels may always take: with fewer, sharpness is lost and little is won."""
+WORTH_A_STEP = 0.75
+"""Of its pixels, the most that a scene keeps in stepping down: it must draw all its art anew."""
+
+
+class Load(NamedTuple):
+    """Parts of a frame's time."""
+
+    whole: float
+    fixed: float
+    """What fewer pixels would leave as it is."""
 
 
 class Display:
@@ -31,20 +42,19 @@ class Display:
         self._kind: object = None
         self._limits: dict[object, float] = {}
         self._fitted: object = None
-        self._loads: list[float] = []
-        self._load = COMFORTABLE
-        """The part of a frame's time that the last sample took."""
-
-    @property
-    def strained(self) -> bool:
-        """The device has been too slow for this kind of scene."""
-        return self._limits.get(self._kind, MOST_PIXELS) < MOST_PIXELS
+        self._loads: list[Load] = []
+        self._load: Load | None = None
+        """Of the last sample."""
+        self.strained = False
+        """The device is, or has been, too slow for this kind of scene."""
 
     def start(self, kind: object) -> None:
         """A new scene. If the last one had time to spare, its kind gets more pixels next time."""
-        if self._kind in self._limits and self._load < COMFORTABLE * 3 / 4:
-            self._limits[self._kind] = min(self._comfortable_pixels(), MOST_PIXELS)
-        self._kind, self._loads, self._load = kind, [], COMFORTABLE
+        if self._kind in self._limits and self._load and self._load.whole < COMFORTABLE * 3 / 4:
+            pixels = math.prod(self.viewport.size) * _affordable(self._load)
+            self._limits[self._kind] = min(pixels, MOST_PIXELS)
+        self._kind, self._loads, self._load = kind, [], None
+        self.strained = self._limits.get(kind, MOST_PIXELS) < MOST_PIXELS
 
     def fit(self) -> bool:
         """Follow the window. True if that has changed the viewport.
@@ -60,7 +70,7 @@ class Display:
         set_scale(self.scale, self.viewport.size[0] / max(wanted[0].width, SMALLEST_SIDE))
         if before == (self.viewport, self.scale):
             return False
-        self._loads, self._load = [], COMFORTABLE
+        self._loads, self._load = [], None
         old = pygame.transform.scale_by(host.screen, 1 / 3)
         host.resize(self.viewport.size)
         if old.width:
@@ -68,17 +78,23 @@ class Display:
             host.present()
         return True
 
-    def time_frame(self, seconds: float, *, real_time: bool) -> None:
-        """Step down when a quarter of the frames take too long, by as much as they need."""
-        self._loads.append(seconds / STEP / (1 if real_time else PATIENCE))
-        if len(self._loads) == SAMPLE:
-            self._load, self._loads = sorted(self._loads)[SAMPLE * 3 // 4], []
-            if self._load > TOO_SLOW:
-                self._limits[self._kind] = self._comfortable_pixels()
+    def time_frame(self, load: Load) -> None:
+        """Step down when a quarter of the frames take too long, and only as far as that helps."""
+        self._loads.append(load)
+        if len(self._loads) < SAMPLE:
+            return
+        wholes, fixed = map(sorted, zip(*self._loads, strict=True))
+        self._load, self._loads = Load(wholes[SAMPLE * 3 // 4], fixed[SAMPLE * 3 // 4]), []
+        if self._load.whole > TOO_SLOW:
+            self.strained = True
+            if (part := _affordable(self._load)) <= WORTH_A_STEP:
+                self._limits[self._kind] = math.prod(self.viewport.size) * part
 
-    def _comfortable_pixels(self) -> float:
-        width, height = self.viewport.size
-        return width * height * clamp(COMFORTABLE / self._load, 1 / 4, 4)
+
+def _affordable(load: Load) -> float:
+    """How many times as many pixels would be comfortable."""
+    room = max(COMFORTABLE - load.fixed, LEAST_FOR_PIXELS)
+    return clamp(room / max(load.whole - load.fixed, 0.01), 1 / 4, 4)
 
 
 def measure(window: Window, most_pixels: float) -> tuple[Viewport, float]:

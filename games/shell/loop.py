@@ -11,6 +11,7 @@ from games.host import PlatformHost
 from games.host.base import BACK, FILE, Host
 from games.shell.app import App
 from games.shell.commands import FULLSCREEN, MUTE, SWAP_PADS
+from games.shell.display import Load
 from games.shell.draw.cache import ART
 from games.shell.painter import Painter
 from games.shell.screens.router import open_link
@@ -27,8 +28,10 @@ OVERRUN = 0.6 * STEP
 """Seconds. A frame that has taken this long leaves its jobs to the next, but never two in a row."""
 BAKING_SECONDS = 0.001
 """Of a frame, for art that is missing, before the rest waits for the next if it can."""
-ARRIVAL_SECONDS = 0.025
+ARRIVAL_SECONDS = 0.013
 """Of a frame, for a scene that the player is waiting for. Nothing but the blind moves then."""
+PATIENCE = 2
+"""Times as long that a frame may take where nobody is racing the clock."""
 AWAY = pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED
 GESTURES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERUP, pygame.JOYBUTTONDOWN
 
@@ -67,25 +70,31 @@ class Loop:
     def timed_frame(self, seconds: float) -> None:
         """A frame whose cost counts towards how many pixels the scene gets."""
         ART.allowance = BAKING_SECONDS
-        if cost := self.frame(seconds):
-            self.app.display.time_frame(cost, real_time=self.app.scene.real_time)
+        if load := self.frame(seconds):
+            self.app.display.time_frame(load)
 
-    def frame(self, seconds: float) -> float:
-        """One display frame, `seconds` after the last. Returns the seconds that it took to step,
-        draw and show the scene, or 0 if it says nothing of that scene's usual cost."""
+    def frame(self, seconds: float) -> Load | None:
+        """One display frame, `seconds` after the last. Returns what it took to step, draw and show
+        the scene, unless that says nothing of the scene's usual cost."""
         app, began = self.app, perf_counter()
         seconds, ART.baking = min(seconds, LONGEST_FRAME), 0
         self.update(seconds)
+        stepping = perf_counter() - began - ART.baking
         steady = not (app.busy or app.blind.drop) and len(app.scenes) == 1
-        self.settle(began + (STEP / 2 if app.blind.falling else ARRIVAL_SECONDS))
+        self.settle(began + ARRIVAL_SECONDS)
         drew = self._painter.paint(seconds, self.blend)
-        cost = perf_counter() - began - ART.baking
+        drawing = perf_counter() - began - ART.baking - stepping
         self._skipped_jobs = perf_counter() > began + OVERRUN and not self._skipped_jobs
         if self._started and not (app.busy or self._skipped_jobs):
             app.jobs.run_until(began + JOB_SHARE * min(seconds, STEP))
         app.host.rest()
         self._started = True
-        return cost if drew and steady else 0
+        if not (drew and steady):
+            return None
+        stepping /= max(1, seconds / STEP)  # A late frame takes more steps than a timely one would.
+        time = STEP if app.scene.real_time else PATIENCE * STEP
+        # Working out what to draw takes each of the games about as long as its step.
+        return Load((stepping + drawing) / time, (stepping + min(stepping, drawing)) / time)
 
     def update(self, seconds: float) -> None:
         """Take in what the player did, and run the steps that are due."""

@@ -14,7 +14,7 @@ from games.shell.draw.sprites import Blit
 from games.shell.draw.text import LINE_HEIGHT, measure, wrap, write, write_lines
 from games.shell.draw.viewport import Viewport, px
 
-FALL_SECONDS, LIFT_SECONDS = 0.1, 0.18
+FALL_SECONDS, LIFT_SECONDS = 0.045, 0.18
 SIGN_SECONDS = 0.3
 """A wait that is longer than this shows a sign."""
 NOTICE_SLIDE = 0.25
@@ -89,6 +89,10 @@ class Blind:
     @property
     def falling(self) -> bool:
         return self._lowered and not self._calm and self.drop < 1
+
+    @property
+    def appearance(self) -> object:
+        return self.drop, max(self._waited, SIGN_SECONDS)
 
     def lower(self, *, calm: bool) -> None:
         """With reduced motion, the old picture stays until there is a new one or a sign."""

@@ -9,6 +9,7 @@ class Painter:
     def __init__(self, app: App) -> None:
         self._app = app
         self._shown: object = None
+        self._blind: object = None
         self._notices = Cover()
 
     def forget(self) -> None:
@@ -21,10 +22,12 @@ class Painter:
         app.blind.advance(seconds, busy=app.busy)
         if app.busy:
             ART.end_frame()
-            if app.blind.drop:
+            if app.blind.drop and self._blind != (blind := (app.blind.appearance, app.viewport)):
+                self._blind = blind
                 app.blind.draw(screen, app.scene.busy)
                 app.host.present()
             return False
+        self._blind = None
         app.notices.advance(seconds)
         appearance, notices = self._appearance(), app.notices.sprites(app.viewport)
         if appearance is None or appearance != self._shown:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from importlib import import_module
+from itertools import count, cycle
 
 from tools.bench import GAMES
 from tools.bench.figures import amount, table
 from tools.bench.inpage.staging import MENU, PACKAGES
 from tools.bench.lab import MEGABYTE, Lab, job, wake_sound
 from tools.bench.start import MEMORY
-from tools.harness import PHONE_UPRIGHT, Page
+from tools.harness import PHONE, PHONE_UPRIGHT, Page
 
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60
@@ -16,7 +17,8 @@ ON_TIME_TARGET = 0.99
 WARM_SECONDS = 3
 TIMED_SECONDS = 10
 CANVAS_SIZE = "(({ width, height }) => `${width}x${height}`)(document.querySelector('canvas'))"
-TOURS = 2
+TOURS = 5
+TURN_EVERY = 4  # modes
 LOOK_MS = 1000  # how long a player stays on a screen before going on
 
 
@@ -74,16 +76,20 @@ def scenes(lab: Lab) -> Iterator[str]:
 
 
 def tour(lab: Lab) -> Iterator[str]:
-    """Memory at phone size, after playing each mode in turn."""
+    """Memory at phone size, after playing each mode in turn, with the phone turned now and then."""
 
     def rows(page: Page) -> Iterator[list[str]]:
         yield ["The first frame", amount(page.js(MEMORY) / MEGABYTE, "MB")]
         wake_sound(page)
+        screens, modes = cycle([PHONE, PHONE_UPRIGHT]), count(1)
         for number in range(1, TOURS + 1):
             for link in _links():
                 page.js(f"location.hash = {link!r}, bench.watch(), bench.intervals({LOOK_MS / 2})")
                 page.press("Enter")
                 page.js(f"bench.watch(), bench.intervals({LOOK_MS})")
+                if next(modes) % TURN_EVERY == 0:
+                    page.set_screen(next(screens))
+                    page.js(f"bench.watch(), bench.intervals({LOOK_MS})")
             yield [f"Tour {number}", amount(page.js(MEMORY) / MEGABYTE, "MB")]
 
     with lab.open("arcade", screen=PHONE_UPRIGHT) as page:

@@ -10,7 +10,7 @@ from games.pong.rules.state import LEFT, OUTWARD, RIGHT, State
 from games.pong.view.art import sprites as art
 from games.pong.view.art.faces import Mood, draw_face, portrait
 from games.pong.view.cast import Contestant
-from games.pong.view.stage import Stage
+from games.pong.view.stage import BACK_COURT, Stage
 from games.shell.draw.ease import Spring, overshoot
 from games.shell.draw.effects import scaled
 from games.shell.draw.icons import icon
@@ -27,6 +27,8 @@ FIERCE_HEAT = 0.7
 LONG_RALLY = 4
 """From which hits are counted on screen."""
 LAST_SECONDS = 10
+PADDLE_ROOM = 16
+"""Upright, speech starts this far in front of the far paddle's middle."""
 
 
 class Goal(NamedTuple):
@@ -163,4 +165,5 @@ class Scoreboard:
             bubble = scaled(art.bubble(words, self._small, tail), size, size)
             reach = bubble.width / 2 - 1.2 * self._small * size
             x, top = self._spot(178)[0] + (-reach if tail else reach), self._stage.strip.bottom
+            top += round((BACK_COURT + PADDLE_ROOM) * self._stage.zoom) * tail
             sprites.put(bubble, (x, top + bubble.height / 2))

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from games.host.base import Window
-from games.shell.display import MOST_PIXELS, SAMPLE, measure
+from games.shell.display import MOST_PIXELS, SAMPLE, Load, measure
 from games.shell.draw import text
 from games.shell.draw.cache import ART
 from games.shell.game import Choice
@@ -185,25 +185,28 @@ def test_the_displays_own_pixels_up_to_a_limit(window, pixels):
     assert measure(window, MOST_PIXELS)[0].size == pixels
 
 
-@pytest.mark.parametrize(("full_cost", "width"), [(0.005, 1170), (0.03, 585), (1, 390)])
-def test_a_slow_device_steps_down_until_it_keeps_up(catch, full_cost, width):
+@pytest.mark.parametrize(
+    ("fixed", "for_pixels", "width"),
+    [(0, 0.3, 1170), (0, 1.6, 585), (0, 60, 390), (0.9, 0.1, 1170), (0.9, 0.48, 585)],
+)
+def test_a_slow_device_steps_down_as_far_as_that_helps(catch, fixed, for_pixels, width):
     player = catch("catch", window=Window(390, 844, 3))
     start(player)
     for frame in range(8 * SAMPLE):
-        hitch = 0.1 * (frame % 10 == 0)
-        cost = full_cost * (player.host.screen.width / 1170) ** 2 + hitch
-        player.app.display.time_frame(cost, real_time=True)
+        hitch = 6 * (frame % 10 == 0)
+        whole = fixed + for_pixels * (player.host.screen.width / 1170) ** 2 + hitch
+        player.app.display.time_frame(Load(whole, fixed))
         player.app.follow_window()
     assert player.host.screen.width == width
 
 
 def test_other_screens_stay_sharp_and_a_passing_slowness_is_forgiven(catch):
     player, widths = catch("catch", window=Window(390, 844, 3)), []
-    for cost in (0.03, 0.001, 0.001):
+    for cost in (1.8, 0.06, 0.06):
         start(player)
         widths.append(player.host.screen.width)
         for _ in range(SAMPLE):
-            player.app.display.time_frame(cost, real_time=True)
+            player.app.display.time_frame(Load(cost, 0))
         player.press("P")
         player.until(lambda: player.status == "Paused")
         player.choose("Leave")
