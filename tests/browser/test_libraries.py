@@ -19,7 +19,7 @@ SCRIPTS = {
 }
 MENTIONS = """
     def never_called():
-        import bz2, lzma, numpy, PIL, pygame, pymunk, zoneinfo
+        import bz2, lzma, numpy, PIL, pygame, pymunk, sqlite3, zoneinfo
         from pygame._sdl2 import video
         pymunk.Space().add_collision_handler(1, 2)
         pygame.font.SysFont("Times New Roman, courier, Consolas, Calibri, Comic Sans MS", 9)
@@ -239,3 +239,13 @@ def test_the_standard_librarys_optional_parts_work(probe):
             assert summer.utcoffset() == datetime.timedelta(hours=hours)
         """,
     )
+
+
+def test_what_sqlite_commits_is_there_at_the_next_visit(probe, everything):
+    opening = "import sqlite3\ndb = sqlite3.connect('scores.db')\n"
+    script = "create table best(name, points); insert into best values('Zoë', 9), ('Al', 2.5)"
+    run(probe, f"{opening}db.executescript({script!r})\ndb.execute('delete from best')")
+    probe.goto("about:blank")
+    query = "select name, sqrt(points * points) from best order by points"
+    rows = run(probe.open(everything), f"{opening}result = db.execute({query!r}).fetchall()")
+    assert rows == [["Al", 2.5], ["Zoë", 9]]

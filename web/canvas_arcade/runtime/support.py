@@ -2,7 +2,6 @@
 
 from fnmatch import fnmatchcase
 
-_STORAGE = "Keep saves in platform.window.localStorage, as JSON."
 _FETCH = "A page has no sockets. Use urllib.request or requests, or the browser's WebSocket."
 # Large compiled packages that games import on the side, to chart scores or to train a bot.
 SIDELINES = ("cv2", "jax", "matplotlib", "pandas", "tensorflow", "torch")
@@ -17,7 +16,7 @@ _ADVICE = {
     "subprocess.run subprocess.Popen subprocess.call subprocess.check_* os.system os.fork "
     "os.popen": "A page cannot start programs. Do the work in Python.",
     "ssl socket.socket socket.create_* asyncio.open_connection asyncio.start_server": _FETCH,
-    "sqlite3 dbm.gnu dbm.ndbm": f"This database is not in the runtime. {_STORAGE}",
+    "dbm.gnu dbm.ndbm": "This database is not in the runtime. Use shelve or sqlite3.",
     "tkinter turtle turtledemo idlelib curses": "A page has only the canvas. Draw with pygame.",
     "ctypes cffi mmap": "A page cannot load native code. Do the work in Python.",
     "scipy": "SciPy is not in the runtime. NumPy is, with its linalg, fft and random.",

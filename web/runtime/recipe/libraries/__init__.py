@@ -11,6 +11,7 @@ from recipe.libraries import (
     pillow,
     pygame_sdl2,
     pymunk,
+    sqlite,
     tracker,
     tzdata,
     xz,
@@ -32,6 +33,7 @@ LIBRARIES = {
         midi.LIBRARY,
         bzip2.LIBRARY,
         xz.LIBRARY,
+        sqlite.LIBRARY,
         tzdata.LIBRARY,
     )
 }
