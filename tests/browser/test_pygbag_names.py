@@ -25,6 +25,7 @@ def test_modules_and_built_ins(probe):
         result = [__WASM__, __EMSCRIPTEN__.is_browser, true, false, aio.cross.simulator]
         import embed, js, pygbag.aio
         from js import document
+        platform.window.python.config.user_canvas = 1
         embed.run_script("window.six = 6")
         aio.defer(result.append, ["deferred"])
         await pygbag.aio.sleep_ms(30)

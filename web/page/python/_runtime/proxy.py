@@ -9,11 +9,7 @@ if TYPE_CHECKING:
 
 _Handle = type(apply("window"))
 _callables: "dict[int, Callable[..., object]]" = {}
-# Reading one of these, or running JavaScript that may, first adds pygbag's names to `window`.
-_PYGBAGS = {
-    *("Fetch", "MM", "blob", "dlg", "dlg_multifile", "eval", "iterator"),
-    *("mobile", "mobile_check", "mobile_tablet", "window_resize"),
-}
+before_reading: "dict[str, Callable[[], object]]" = {}  # by the name of an attribute
 
 
 class JsObject:
@@ -30,8 +26,8 @@ class JsObject:
     def __getattr__(self, name: str) -> "Any":
         if name.startswith("__") and name.endswith("__"):
             raise AttributeError(name)
-        if name in _PYGBAGS:
-            __import__("_runtime.pygbag_page")
+        if name in before_reading:
+            before_reading[name]()
         return _to_python(apply("get", self._handle, name), self._handle)
 
     def __getitem__(self, key: object) -> "Any":

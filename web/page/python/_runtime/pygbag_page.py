@@ -1,4 +1,4 @@
-"""What pygbag's page puts on `window`, and its events. proxy.py imports this at the first use."""
+"""What pygbag's page puts on `window`, and its events. page.py imports this at the first use."""
 
 from collections.abc import Callable
 from itertools import count
@@ -105,6 +105,7 @@ def _furnish() -> None:
         "blob": _blob,
         "iterator": _iterator,
         **dict.fromkeys(("mobile", "mobile_check", "mobile_tablet"), _is_mobile),
+        "python": {"config": {}},  # settings of pygbag's loader, which games write
         "window_resize": lambda *_: None,  # the page always fits the canvas
     }
     for name, value in names.items():

@@ -3,7 +3,7 @@
 import json
 import sys
 
-from _runtime.proxy import window
+from _runtime.page import window
 
 run_script = eval = window.eval
 log, warn, error = window.console.log, window.console.warn, window.console.error

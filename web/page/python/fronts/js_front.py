@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from _runtime.proxy import window
+from _runtime.page import window
 
 _module: Any = window
 sys.modules[__name__] = _module

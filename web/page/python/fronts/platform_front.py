@@ -1,7 +1,7 @@
 """`platform`, with pygbag's names. All but the commonest are loaded when they are first used."""
 
 from _browser import JsError as JsError
-from _runtime.proxy import window as window
+from _runtime.page import window as window
 
 document = window.document
 is_browser = True
