@@ -48,3 +48,15 @@ def test_with_no_place_marked_the_game_has_the_whole_page(page, app_url):
     page.open(app_url(game_with("<script>console.log('mine', '</body>')</script>", "pass")))
     page.wait_console("mine </body>")
     assert page.js(BOX.format("canvas"))["width"] == page.js("innerWidth")
+
+
+def test_a_copy_of_pygbags_page_lends_the_functions_that_the_game_calls(page, app_url):
+    stock = """<html><script src="{{cookiecutter.cdn}}pythons.js">import embed</script>
+        <script>config = {ume_block: {{cookiecutter.ume_block}}}</script>
+        <script src="https://pygame-web.github.io/archives/0.9/browserfs.min.js"></script>
+        <div id="transfer"><div id="status">Downloading...</div></div><canvas id="canvas"></canvas>
+        <script>function greet(name) { console.log(`hello ${name}`); }</script>"""
+    main = game_with("", "import platform; platform.window.greet('mole')")["main.py"]
+    page.open(app_url({"main.py": main, "web/black.tmpl": stock}))
+    page.wait_console("hello mole")
+    assert page.js(BOX.format("canvas"))["width"] == page.js("innerWidth")

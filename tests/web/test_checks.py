@@ -49,6 +49,7 @@ def test_what_cannot_start_stops_the_build(read, files, message):
             "a/b.py:1: ",
         ),
         ({"a.wma": "", "b.WMA": ""}, "a.wma: the runtime cannot read .wma files"),
+        ({"main.py": "open('a/.env')", "a/.env": ""}, "let the game do without"),
         ({"main.py": "open('door.key')", "door.key": ""}, "left out of the site"),
     ],
 )

@@ -3,6 +3,7 @@
 import sys
 import zipfile
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -204,7 +205,18 @@ def test_a_package_goes_without_its_compiled_part_if_it_can(read):
     app = read({"main.py": header("pytoml") + "import toml"})
     assert [name for name in app.files if name.startswith("toml")] == ["toml/__init__.py"]
     with pytest.raises(BuildError, match="fast needs its compiled part"):
-        read({"main.py": header("tiles[x]") + "import fast"})
+        read({"main.py": header("tiles[x]") + "import fast\nfast.start()"})
+
+
+def test_a_compiled_package_that_the_game_can_start_without_is_stood_in_for(read):
+    main = "import fast\ndef log_in():\n    fast.connect()"
+    app = read({"main.py": main, "requirements.txt": "fast"})
+    [warning] = app.warnings
+    assert str(warning).startswith("main.py:1: fast needs its compiled part")
+    stand_in = ModuleType("fast")
+    exec(app.files["fast/__init__.py"], vars(stand_in))
+    with pytest.raises(stand_in.Error, match=r"fast\.connect cannot work"):
+        stand_in.connect()
 
 
 def test_a_package_that_cannot_be_had_is_told_once_and_stops_only_if_imported(read):

@@ -125,6 +125,8 @@ class Selection:
 
     def how_to_include(self, name: str) -> str:
         if any(map(clutter.never_packed, lineage(name, "/"))):
+            if private.has_secret_name(name.rpartition("/")[2]):
+                return "Every player could read it, so let the game do without."
             return "To publish it, rename it."
         if name.startswith("../"):
             return "To publish it, build the folder that holds it too, and include it there."

@@ -90,7 +90,8 @@ class ImportChecks:
                 if twin := on_disk.get(file.lower()):
                     return f"{name} is spelled {twin} on disk, and letter case must match."
         for key, package in self._dependencies.packages.items():
-            if any(self._program.tree.join(home, path) in places for path in package.compiled):
+            parts = {self._program.tree.join(home, path) for path in package.compiled}
+            if parts and (name in package.modules or parts.intersection(places)):
                 return (
                     f"{key} needs its compiled part, which cannot run in a browser. Use a "
                     f"pure-Python package, or import it {ONLY_ON_DESKTOP}."

@@ -1,6 +1,7 @@
 """Gathers all that a build needs to know of an app."""
 
 import posixpath
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,6 +24,7 @@ from canvas_arcade.runtime import Runtime
 
 DEFAULT_SIZE = (1280, 720)
 PYGBAG_ICON = "favicon.png"
+PAGE_CALLS = ("platform.window.", "js.")
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ def read_app(
     )
     inner = layout.folder_in_page([*whole.files, *whole.program.path])
     moved = partial(_moved_into, inner)
+    own_page = _page_called_into(program, selection)
     title = settings.title or window.window_title(program)
     return App(
         settings=settings,
@@ -97,7 +100,7 @@ def read_app(
         keys=board_for(program, settings.keys),
         icon=_named_file(folder, "icon", settings.icon, watch) or _own_icon(program, selection),
         preview=_named_file(folder, "preview", settings.preview, watch),
-        template=_named_file(folder, "template", settings.template, watch),
+        template=_named_file(folder, "template", settings.template or own_page, watch),
         selection=selection,
         packages=whole.packages,
         libraries=whole.libraries,
@@ -157,3 +160,15 @@ def _own_icon(program: Program, selection: Selection) -> Path | None:
     files = selection.static | selection.files
     name = PYGBAG_ICON if PYGBAG_ICON in files else window.window_icon(program, selection.files)
     return files[name].path if name else None
+
+
+def _page_called_into(program: Program, selection: Selection) -> str:
+    """The template that the author gave pygbag, if the game calls a function that it defines."""
+    calls = (call.name for module in program.modules.values() for call in module.calls)
+    names = {name.rpartition(".")[2] for name in calls if name.startswith(PAGE_CALLS)}
+    for name, file in selection.files.items():
+        if name.endswith(".tmpl"):
+            text = file.path.read_text(encoding="utf-8", errors="replace")
+            if names.intersection(re.findall(r"function\*?\s+(\w+)", text)):
+                return name
+    return ""

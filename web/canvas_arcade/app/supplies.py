@@ -51,21 +51,38 @@ def supply(
         ),
         say=say,
     )
-    files: dict[str, File | bytes] = {**own}
+
+    def with_files_of(packages: list[Package]) -> dict[str, File | bytes]:
+        lent = {name: file for each in reversed(packages) for name, file in each.files.items()}
+        return {**_within(program, lent), **own}
+
     packages: list[Package] = []
     while True:  # the packages that the game imports, and then those that they import
-        dependencies.meet(unmet := _unmet(program, own))
+        dependencies.meet(_unmet(program, own))
         if len(packages) == len(dependencies.packages):
             break
         packages = list(dependencies.packages.values())
-        for package in packages:
-            files = _within(program, package.files) | files
-        program = analyse(files)
-    libraries = dependencies.libraries_for(unmet)
-    standing_in = stand_ins.needed_by(program, own)
+        program = analyse(with_files_of(packages))
+    if native := [package for package in packages if _starts_with_compiled_code(package, program)]:
+        packages = [package for package in packages if package not in native]
+        program = analyse(with_files_of(packages))
+    libraries = dependencies.libraries_for(_unmet(program, own))
+    standing_in = stand_ins.needed_by(program, own, {n for each in native for n in each.modules})
     checks = ImportChecks(program, selection, dependencies, runtime, standing_in)
-    files = _within(program, stand_ins.files_for(standing_in)) | files
+    files = _within(program, stand_ins.files_for(standing_in)) | with_files_of(packages)
     return Supplied(program, files, [*checks.problems(), *dependencies.notes], packages, libraries)
+
+
+def _starts_with_compiled_code(package: Package, program: Program) -> bool:
+    """Whether the game is sure to import a C extension of this package, and so to fail."""
+    compiled = {program.tree.join(program.path[0], path) for path in package.compiled}
+    return any(
+        compiled.intersection(program.places_for(file, name)) and not program.find(file, name)
+        for file in (program.at_start if compiled else ())
+        for found in program.modules[file].imports
+        if not found.doubt
+        for name in dotted_names(found)
+    )
 
 
 def _unmet(program: Program, own: Collection[str]) -> dict[str, Need]:

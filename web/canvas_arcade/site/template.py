@@ -15,6 +15,8 @@ COMMENT = r"<!--.*?-->"
 OPENING = re.compile(rf"(\s+|{COMMENT}|<!doctype[^>]*>|<(html|head)\b[^>]*>)*", re.I | re.DOTALL)
 PYGBAG_LOADER = re.compile(r"<script\b[^>]*pythons\.js.*?</script\s*>", re.I | re.DOTALL)
 OWN_CANVAS = re.compile(r"""<canvas\b[^>]*\sid=["']?canvas\b[^>]*>.*?</canvas\s*>""", re.I | re.S)
+STOCK_MARK = re.compile(r"""\sid=["']?transfer\b""")  # in each copy of pygbag's own page
+SCRIPT = re.compile(r"<script\b.*?</script\s*>", re.IGNORECASE | re.DOTALL)
 TITLE = re.compile(r"<title.*?</title>", re.IGNORECASE | re.DOTALL)
 BODY_END = re.compile(r"</body\s*>|\Z", re.IGNORECASE)
 
@@ -36,8 +38,11 @@ def render(fields: Mapping[str, str], own: Path | None) -> str:
 def _around_the_game(path: Path, head: str, rest: str) -> tuple[str, str]:
     """Our head, and the author's page from within its own head, to follow on from ours."""
     game = rest.partition("<body>")[2].rpartition("</body>")[0]
-    text = PYGBAG_LOADER.sub("", read_text(path))
+    text, loaders = PYGBAG_LOADER.subn("", read_text(path))
     text = FIELD.sub(lambda field: GAME if field[1] == "game" else field[0], text)
+    if loaders and STOCK_MARK.search(text) and GAME not in text:  # whose markup serves that loader
+        scripts = SCRIPT.findall(text)
+        text = "".join(s for s in scripts if "cookiecutter." not in s and "pygame-web." not in s)
     text = text[len(opening[0]) :] if (opening := OPENING.match(text)) else text
     if GAME not in text:
         text = OWN_CANVAS.sub(GAME, text)

@@ -26,12 +26,13 @@ WORKING = {
 HERE = Path(__file__).parent
 
 
-def needed_by(program: Program, own: Collection[str]) -> set[str]:
+def needed_by(program: Program, own: Collection[str], compiled: Collection[str]) -> set[str]:
+    """`compiled` are the modules of the game's packages that cannot do without C."""
     lacking: dict[str, list[tuple[str, Import]]] = {}
     for module, found in program.unmet_imports():
         top = found.module.partition(".")[0]
         is_standard = top in STANDARD and not program.is_provided(top)
-        if is_standard or (top in SIDELINES and module.file in own):
+        if is_standard or (top in (*SIDELINES, *compiled) and module.file in own):
             lacking.setdefault(top, []).append((module.file, found))
     return {
         name

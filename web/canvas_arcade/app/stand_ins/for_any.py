@@ -7,4 +7,6 @@ def __getattr__(name: str) -> type:
 
     if name.startswith("__"):
         raise AttributeError(name)
+    if name.endswith(("Error", "Exception")):  # so that `except module.Error` catches the failure
+        return NotImplementedError
     return type(name, (), {"__new__": fail})
