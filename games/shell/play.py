@@ -19,7 +19,7 @@ from games.shell.screens.challenge import with_challenge
 from games.shell.screens.dialog import Action
 from games.shell.screens.pause import PauseDialog
 from games.shell.screens.results import Results, ResultsDialog
-from games.shell.settings import record_key
+from games.shell.settings import SPEEDS, record_key
 from games.shell.sound.synth import Sound, Tune
 from games.shell.steps import STEP, STEP_RATE
 from games.shell.ui.pictures import countdown, pause_button
@@ -117,9 +117,8 @@ class Play(Scene):
 
     def finish(self, results: Results) -> None:
         actions = results.actions or (Action("Rematch", self.restart),)
-        results = with_challenge(
-            self.app, self.setup, results._replace(actions=actions), self.slowest
-        )
+        speed = self.slowest if self.real_time else SPEEDS[-1]  # It is no help in a puzzle.
+        results = with_challenge(self.app, self.setup, results._replace(actions=actions), speed)
         actions = *results.actions, Action("Leave", self.quit)
         self.app.host.keep_storage()
         self.app.push(ResultsDialog(self.app, self.setup, results._replace(actions=actions)))

@@ -11,6 +11,7 @@ from games.space.rules.state import opening
 from games.space.rules.step import beats_of
 from games.space.view.animation import acts_of
 from tests.games.space.flying import best_moves, land, link_to, see_results, start, type_moves
+from tools.headless import saved
 
 
 @pytest.mark.parametrize(
@@ -62,3 +63,9 @@ def test_any_bytes_make_a_ghost_that_stays_on_the_board():
         packed = b"".join(word.to_bytes(2) for word in words) + random.randbytes(3)
         acts = [act for beat in ghost.unpack(board, packed) for act in acts_of(board, beat)]
         assert all(0 <= act.target < len(board.tiles) for act in acts)
+
+
+def test_the_game_speed_is_no_part_of_a_puzzles_score(player):
+    p = start(player, "space", storage=saved({"settings.speed": 50}))
+    land(p)
+    assert "Player 1: score of 7. " in player(p.challenge()).status
