@@ -14,11 +14,12 @@ PLAIN_PIXELS = 1280 * 720
 """A window is never drawn with fewer than these, or than its CSS pixels if those are fewer."""
 SMALLEST_SIDE = 120
 """CSS pixels. A frame that is hidden has none at all."""
-SAMPLE = 24
-"""Frames that are judged together."""
-TOO_SLOW, COMFORTABLE = 0.6, 0.4
-"""Parts of a frame's time. The rest is for the browser, for sound and for the odd slow frame."""
-LEAST_FOR_PIXELS = 0.12
+SAMPLE, LONG_SAMPLE = 24, 72
+"""Frames that are judged together: at first, and after a step down."""
+COMFORTABLE, TOO_SLOW, STILL_TOO_SLOW = 0.45, 0.6, 0.8
+"""Parts of a frame's time. The rest is for the browser, for sound and for the odd slow frame. A
+step down is itself a stall, so the first is taken early and a second only if frames are lost."""
+LEAST_FOR_PIXELS = 0.15
 """The part that pixels may always take: with fewer, sharpness is lost and little is won."""
 WORTH_A_STEP = 0.75
 """Of its pixels, the most that a scene keeps in stepping down: it must draw all its art anew."""
@@ -52,9 +53,11 @@ class Display:
         """A new scene. If the last one had time to spare, its kind gets more pixels next time."""
         if self._kind in self._limits and self._load and self._load.whole < COMFORTABLE * 3 / 4:
             pixels = math.prod(self.viewport.size) * _affordable(self._load)
-            self._limits[self._kind] = min(pixels, MOST_PIXELS)
+            self._limits[self._kind] = pixels
+            if pixels >= MOST_PIXELS:
+                del self._limits[self._kind]
         self._kind, self._loads, self._load = kind, [], None
-        self.strained = self._limits.get(kind, MOST_PIXELS) < MOST_PIXELS
+        self.strained = kind in self._limits
 
     def fit(self) -> bool:
         """Follow the window. True if that has changed the viewport.
@@ -81,11 +84,14 @@ class Display:
     def time_frame(self, load: Load) -> None:
         """Step down when a quarter of the frames take too long, and only as far as that helps."""
         self._loads.append(load)
-        if len(self._loads) < SAMPLE:
+        count, most = SAMPLE, TOO_SLOW
+        if self._kind in self._limits:
+            count, most = LONG_SAMPLE, STILL_TOO_SLOW
+        if len(self._loads) < count:
             return
         wholes, fixed = map(sorted, zip(*self._loads, strict=True))
-        self._load, self._loads = Load(wholes[SAMPLE * 3 // 4], fixed[SAMPLE * 3 // 4]), []
-        if self._load.whole > TOO_SLOW:
+        self._load, self._loads = Load(wholes[count * 3 // 4], fixed[count * 3 // 4]), []
+        if self._load.whole > most:
             self.strained = True
             if (part := _affordable(self._load)) <= WORTH_A_STEP:
                 self._limits[self._kind] = math.prod(self.viewport.size) * part

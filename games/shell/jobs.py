@@ -35,6 +35,10 @@ class Jobs:
         self._urgent: deque[Job] = deque()
         self._waiting: deque[Job] = deque()
 
+    @property
+    def has_urgent(self) -> bool:
+        return bool(self._urgent)
+
     def start(self, work: Work, *, urgent: bool = False) -> Job:
         """Urgent work leaves a gap on the screen until it is done. It runs first, in order."""
         job = Job(work)

@@ -24,8 +24,8 @@ LONGEST_FRAME = 0.1
 """Seconds. Time beyond this is dropped, so that play never jumps after a stall."""
 JOB_SHARE = 0.45
 """Jobs run until this part of a frame's time is used."""
-OVERRUN = 0.6 * STEP
-"""Seconds. A frame that has taken this long leaves its jobs to the next, but never two in a row."""
+OVERTIME_SHARE = 0.06
+"""Of all the time, what jobs get on a device that has none to spare."""
 BAKING_SECONDS = 0.001
 """Of a frame, for art that is missing, before the rest waits for the next if it can."""
 ARRIVAL_SECONDS = 0.013
@@ -55,7 +55,8 @@ class Loop:
     def __init__(self, host: Host, packages: Sequence[str]) -> None:
         self.app = app = App(host, packages, open_link)
         self._painter = Painter(app)
-        self._started = self._skipped_jobs = False
+        self._started = False
+        self._overtime_at = 0.0
         self._backlog = 0.0
         self._pads: set[int] = set()
         app.follow_window()
@@ -84,9 +85,8 @@ class Loop:
         self.settle(began + ARRIVAL_SECONDS)
         drew = self._painter.paint(seconds, self.blend)
         drawing = perf_counter() - began - ART.baking - stepping
-        self._skipped_jobs = perf_counter() > began + OVERRUN and not self._skipped_jobs
-        if self._started and not (app.busy or self._skipped_jobs):
-            app.jobs.run_until(began + JOB_SHARE * min(seconds, STEP))
+        if self._started and not app.busy:
+            self._work(began + JOB_SHARE * min(seconds, STEP))
         app.host.rest()
         self._started = True
         if not (drew and steady):
@@ -127,6 +127,14 @@ class Loop:
             self._listen()
             if app.controls.has_news and not (app.busy or app.scene.held):
                 self._step()
+
+    def _work(self, deadline: float) -> None:
+        jobs, began = self.app.jobs, perf_counter()
+        if began < deadline or jobs.has_urgent:
+            jobs.run_until(deadline)
+        elif began >= self._overtime_at:
+            jobs.run_until(deadline)
+            self._overtime_at = began + (perf_counter() - began) / OVERTIME_SHARE
 
     def _listen(self) -> None:
         app = self.app

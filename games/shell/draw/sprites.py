@@ -109,6 +109,7 @@ class Cover:
 
     def __init__(self) -> None:
         self._blits: Sequence[Blit] = ()
+        self._size = 0, 0
         self._hidden: list[Blit] = []
 
     def lift(self, screen: pygame.Surface) -> None:
@@ -116,10 +117,14 @@ class Cover:
 
     def lay(self, screen: pygame.Surface, blits: Sequence[Blit]) -> list[pygame.Rect]:
         """On a new picture, or after `lift`. Returns where they differ from the last ones."""
-        changed = [] if blits == self._blits else merged(_boxes({*blits} ^ {*self._blits}))
-        areas = filter(None, map(screen.get_rect().clip, _boxes(blits)))
-        self._blits = blits
-        self._hidden = [(screen.subsurface(area).copy(), area.topleft) for area in areas]
+        changed = []
+        if (blits, screen.size) != (self._blits, self._size):
+            changed = merged(_boxes({*blits} ^ {*self._blits}))
+            areas = merged(map(screen.get_rect().clip, _boxes(blits)))
+            self._blits, self._size = blits, screen.size
+            self._hidden = [(pygame.Surface(area.size, 0, screen), area.topleft) for area in areas]
+        for picture, (x, y) in self._hidden:
+            picture.blit(screen, (-x, -y))
         screen.fblits(blits)
         return changed
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from games.host.base import Window
-from games.shell.display import MOST_PIXELS, SAMPLE, Load, measure
+from games.shell.display import LONG_SAMPLE, MOST_PIXELS, SAMPLE, Load, measure
 from games.shell.draw import text
 from games.shell.draw.cache import ART
 from games.shell.game import Choice
@@ -187,12 +187,12 @@ def test_the_displays_own_pixels_up_to_a_limit(window, pixels):
 
 @pytest.mark.parametrize(
     ("fixed", "for_pixels", "width"),
-    [(0, 0.3, 1170), (0, 1.6, 585), (0, 60, 390), (0.9, 0.1, 1170), (0.9, 0.48, 585)],
+    [(0, 0.3, 1170), (0, 1.8, 585), (0, 60, 390), (0.9, 0.1, 1170), (0.9, 0.6, 585)],
 )
 def test_a_slow_device_steps_down_as_far_as_that_helps(catch, fixed, for_pixels, width):
     player = catch("catch", window=Window(390, 844, 3))
     start(player)
-    for frame in range(8 * SAMPLE):
+    for frame in range(4 * LONG_SAMPLE):
         hitch = 6 * (frame % 10 == 0)
         whole = fixed + for_pixels * (player.host.screen.width / 1170) ** 2 + hitch
         player.app.display.time_frame(Load(whole, fixed))
@@ -205,7 +205,7 @@ def test_other_screens_stay_sharp_and_a_passing_slowness_is_forgiven(catch):
     for cost in (1.8, 0.06, 0.06):
         start(player)
         widths.append(player.host.screen.width)
-        for _ in range(SAMPLE):
+        for _ in range(SAMPLE if cost > 1 else LONG_SAMPLE):
             player.app.display.time_frame(Load(cost, 0))
         player.press("P")
         player.until(lambda: player.status == "Paused")
