@@ -1,5 +1,6 @@
 """Live pictures on cards."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 
@@ -55,7 +56,7 @@ class Window:
         self.close()
         self._make = make
         if self.area:
-            self._job = self._app.jobs.start(self._load(), urgent=True)
+            self._job = self._app.jobs.start(self._load(again=bool(self._job)), urgent=True)
 
     def close(self) -> None:
         if self._job:
@@ -77,8 +78,10 @@ class Window:
         round_corners(screen, self.area, self._rim, self._radius)
         self._drawn = None if shut else self.demo
 
-    def _load(self) -> Iterator[object]:
+    def _load(self, *, again: bool) -> Iterator[object]:
         yield None
+        if again:
+            gc.collect()  # Earlier demos hold their backdrops in reference cycles.
         demo = self._make(self.area.size)
         yield None
         yield from demo.prepare()

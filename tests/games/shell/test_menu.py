@@ -1,8 +1,10 @@
 """The front door, Originals and Today."""
 
+import gc
 import re
 import subprocess
 import sys
+import weakref
 
 import pytest
 
@@ -140,3 +142,14 @@ def test_a_full_speed_record_is_shown_until_there_is_a_slowed_one(player, link, 
     assert re.search("16.* at full speed|at full speed: 16", setup.mode.note(visitor.app, setup))
     visitor.app.saves.put(f"{key}@75", 9)
     assert re.search("9 at 75% speed|at 75% speed: 9", setup.mode.note(visitor.app, setup))
+
+
+def test_browsing_a_start_card_piles_up_no_old_demos(player):
+    visitor = player("chase")
+    gc.disable()
+    try:
+        first = weakref.ref(visitor.app.scene.windows[0].demo)
+        visitor.press("RIGHT", "RIGHT")
+        assert first() is None
+    finally:
+        gc.enable()
