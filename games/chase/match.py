@@ -44,8 +44,7 @@ class ChaseMatch(RoomPlay):
             return Banner(words.round_title(state), task, state.room.hint, pictures)
         if state.phase is Phase.CHEER:
             winner = words.round_winner(state, self.names, alone=alone)
-            score = f"{self.names[0]} {state.wins[0]}, {self.names[1]} {state.wins[1]}. Now swap!"
-            return Banner(words.outcome(state), f"{winner}. {score}")
+            return Banner(words.outcome(state), f"{winner}. {self._standing()} Now swap!")
         return None
 
     def conclude(self) -> None:
@@ -58,6 +57,10 @@ class ChaseMatch(RoomPlay):
                 self.app.saves.update(key, 0, lambda wins: wins + 1)
             caption = words.outcome(state)
             self.after(LAST_LOOK, partial(self.replay, caption, self._finish, seconds=REPLAY_TIME))
+
+    def _standing(self) -> str:
+        (first, second), wins = self.names, self.state.wins
+        return f"{first}: {wins[0]}, {second}: {wins[1]}."
 
     def _controls(self) -> tuple[pygame.Surface, ...]:
         """What each player has in this round, since the mouse may have changed hands."""
@@ -84,7 +87,7 @@ class ChaseMatch(RoomPlay):
         self.finish(
             Results(
                 f"{names[winner]} wins the match!",
-                f"{names[0]} {state.wins[0]}, {names[1]} {state.wins[1]}.",
+                self._standing(),
                 (
                     (f"{words.treats(state).capitalize()} stolen", tally(Deed.STOLE)),
                     ("Catches", tally(Deed.CAUGHT, done_to=True)),
@@ -92,6 +95,5 @@ class ChaseMatch(RoomPlay):
                     ("Belly flops", tally(Deed.SPRAWLED)),
                 ),
                 cheer=winner < len(self.people),
-                tip=f"{names[0]} to {names[1]}:",
             )
         )

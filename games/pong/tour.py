@@ -66,7 +66,7 @@ class LadderMatch(PongMatch):
         rung, store = self._rung, self.app.saves
         following, news = saves.next_rung(store), [results.detail]
         if not self._had[0] and rung.number < len(RIVALS):
-            news.append(f"{rung.rival.name}'s {rung.rival.court} is open in every mode.")
+            news.append(f"{rung.rival.name}'s {rung.rival.court} joins the list of courts.")
         if not self._had[0] and rung.rival is RIVALS[-1]:
             news.append("You are the champion!" if rung is RUNGS[-1] else "The crown is yours!")
         actions = [Action("Rematch", self.restart)]

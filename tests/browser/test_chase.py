@@ -152,4 +152,4 @@ def every_round_ends_in_the_corner(page):
     page.hz = 15  # The same game in a quarter of the frames.
     for dog in (2, 1, 2, 1, 2):
         page.wait_status(f"The cat is caught! Player {dog} wins the round")
-    page.wait_status("Player 2 wins the match! Player 1 2, Player 2 3.")
+    page.wait_status("Player 2 wins the match! Player 1: 2, Player 2: 3.")

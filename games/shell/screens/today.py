@@ -42,7 +42,7 @@ class Today(Listing):
         self.put(_draw_streak, row, daily.streak(app))
         tiles = []
         for setup, result, spot in zip(self.setups, results, self.places(area), strict=True):
-            game, line = setup.game, result or setup.mode.blurb
+            game, line = setup.game, result.capitalize() or setup.mode.blurb
             play = partial(play_link, app, setup.link, came_from=TODAY)
             tiles.append(Tile(spot, game.title, line, play, game.accent, done=bool(result)))
         return [*tiles, *widgets]

@@ -143,7 +143,7 @@ def test_a_whole_match_ends_in_results_and_a_rematch_is_briefed_in_full(match, m
     while "wins the match" not in game.status:
         game.wait(17)
         game.look()
-    assert game.status.startswith("Player 1 wins the match! Player 1 3, Sleepy bot ")
+    assert game.status.startswith("Player 1 wins the match! Player 1: 3, Sleepy bot: ")
     assert game.app.saves.get(f"chase.wins.{mode}.sleepy", 0) == 1
     game.wait(30)
     game.press("RETURN")
@@ -217,7 +217,7 @@ def test_results_read_like_the_score_bar_under_the_names_of_the_moment(match):
     game.state.wins, game.state.lives = (1, 2), 1
     game.state.hunter.x, game.state.hunter.y = game.state.thief.x + 30, game.state.thief.y
     game.until(lambda: "wins the match" in game.status)
-    assert game.status == "Bo wins the match! Player 1 1, Bo 3. Player 1 to Bo:"
+    assert game.status == "Bo wins the match! Player 1: 1, Bo: 3."
     assert ("Catches", "0 to 1") in game.app.scene.results.stats
 
 

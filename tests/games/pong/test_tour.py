@@ -28,7 +28,7 @@ def test_both_tours_are_climbed_rung_by_rung_each_on_its_own_court(player):
         assert match.state.tuning.rule is rung.rival.rule
         assert (match.state.tuning.strength > 1) == (rung.number >= 6)
         details.append(finish(arcade, LEFT).detail)
-    assert details[0] == "3 to 0. Pip's Garden is open in every mode. Next on the ladder: Moss."
+    assert details[0] == "3 to 0. Pip's Garden joins the list of courts. Next on the ladder: Moss."
     assert "The crown is yours! Next on the ladder: Pip II." in details[5]
     assert "You are the champion!" in details[11]
     assert arcade.values["pong.ladder"] == 12
