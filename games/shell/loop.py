@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import count
 from math import inf
 from time import perf_counter
 
@@ -32,6 +33,8 @@ ARRIVAL_SECONDS = 0.013
 """Of a frame, for a scene that the player is waiting for. Nothing but the blind moves then."""
 PATIENCE = 2
 """Times as long that a frame may take where nobody is racing the clock."""
+LOOK_EVERY = 6
+"""Frames between looks at the window's size on a slow device, since a page is slow to tell it."""
 AWAY = pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED
 GESTURES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERUP, pygame.JOYBUTTONDOWN
 
@@ -57,6 +60,7 @@ class Loop:
         self._painter = Painter(app)
         self._started = False
         self._overtime_at = 0.0
+        self._frames = count()
         self._backlog = 0.0
         self._pads: set[int] = set()
         app.follow_window()
@@ -100,7 +104,8 @@ class Loop:
         """Take in what the player did, and run the steps that are due."""
         app = self.app
         app.controls.echoes.advance(seconds)
-        app.follow_window()
+        if not app.display.strained or next(self._frames) % LOOK_EVERY == 0:
+            app.follow_window()
         self._listen()
         if not app.busy:
             self._backlog += app.scene.elapse(seconds)

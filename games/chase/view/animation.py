@@ -13,7 +13,6 @@ from games.chase.view.art.bodies import FACINGS, STANCES, STRIDE_FRAMES, is_mirr
 from games.chase.view.art.coats import Outfit
 from games.chase.view.art.figures import (
     AWAY,
-    FIGURE,
     TO_VIEWER,
     WAIST,
     Layers,
@@ -122,8 +121,7 @@ class Puppet:
         if abs(across - 1) + abs(down - 1) < 0.03 and not (tumbling or animal.grace):
             sprites += self._layers(state, (x, y))
         else:
-            figure = clear_surface((round(FIGURE * zoom),) * 2)
-            figure.fblits(self._layers(state, (figure.width / 2, figure.height / 2 + WAIST * zoom)))
+            figure = _joined(self._layers(state, (0, WAIST * zoom)))
             if tumbling:
                 part = (animal.pose_age + blend) / animal.pose_steps
                 spin = math.copysign(360, -math.cos(self._angle)) * min(part, 1)
@@ -235,6 +233,16 @@ class Puppet:
             offset = 24 * math.cos(angle) * self.zoom, 8 * math.sin(angle) * self.zoom
             at = centre[0] + offset[0], centre[1] + offset[1]
             sprites.put(prop("star", 0.3 * self.zoom), at)
+
+
+def _joined(layers: Layers) -> pygame.Surface:
+    """As one picture, the smallest that has the origin in its middle."""
+    first, *others = (pygame.Rect(corner, picture.size) for picture, corner in layers)
+    used = first.unionall(others)
+    across, down = max(-used.left, used.right), max(-used.top, used.bottom)
+    figure = clear_surface((2 * across, 2 * down))
+    figure.fblits([(picture, (x + across, y + down)) for picture, (x, y) in layers])
+    return figure
 
 
 def _is_asleep(animal: Animal) -> bool:

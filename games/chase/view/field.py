@@ -279,19 +279,20 @@ class RoomView(View[State, Event]):
                 self.sprites.put(prop("padlock", zoom), spot(*piece.centre, 14))
 
     def _popped(self, sprite: pygame.Surface, at: Point, time: float) -> pygame.Surface:
-        grown = overshoot((time - self._appeared.get(at, -POP_TIME)) / POP_TIME)
-        return scaled(sprite, grown, grown)
+        part = (time - self._appeared.get(at, -POP_TIME)) / POP_TIME
+        return sprite if part >= 1 else scaled(sprite, overshoot(part), overshoot(part))
 
     def _draw_cover(self, scenery: Scenery, animal: Animal, feet: Point) -> None:
         """Draw again the furniture that stands between the animal and the player."""
         reach, (_, y) = 60 * self.layout.zoom, self.layout.turn(animal.x, animal.y)
         figure = pygame.Rect(feet[0] - reach, feet[1] - 1.5 * reach, 2 * reach, 2 * reach)
         figure.move_ip(-self._corner[0], -self._corner[1])
-        for piece, picture, area in scenery.furniture:
+        for at in figure.collidelistall(scenery.areas):
+            piece, picture, area = scenery.furniture[at]
             if animal.pose is Pose.LEAP and piece.sign not in TALL:
                 continue
             in_flap = animal.pose is Pose.SQUEEZE and piece.sign == FLAP and y < piece.bottom
-            if (y < piece.top or in_flap) and area.colliderect(figure):
+            if y < piece.top or in_flap:
                 shared = area.clip(figure)
                 self._put_scenery(picture.subsurface(shared.move(-area.x, -area.y)), shared)
 

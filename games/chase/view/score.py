@@ -26,6 +26,7 @@ from games.chase.view.panels import (
 from games.shell.draw.ease import Spring, ease_out
 from games.shell.draw.palette import CORAL, CREAM, INK, MINT, MIST, SKY, SUN, Colour
 from games.shell.draw.pen import Point
+from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.text import LINE_HEIGHT, SMALLEST, text, wrap
 from games.shell.draw.viewport import Viewport, px
 from games.shell.play import pause_area
@@ -53,6 +54,8 @@ class MatchView(RoomView):
         """Where on the screen a mouse is leading an animal."""
         self._thumbs = thumbs
         self._shown: tuple[Tally, pygame.Rect, pygame.Surface] | None = None
+        self._plated: tuple[object, list[Blit]] = None, []
+        """What the plates were made for, and their pictures."""
         self._jolts = {Deed.STOLE: Spring(), Deed.CAUGHT: Spring()}
 
     def lay_out(self, viewport: Viewport) -> None:
@@ -95,8 +98,11 @@ class MatchView(RoomView):
         if self.banner:
             self._draw_banner(self.banner)
             return
-        for plate, area in zip(self.plates(now), self._plates, strict=True):
-            self.sprites.put(plate_picture(plate, area.size), area.center)
+        standing = now.round, now.ending, now.catches, now.stolen, now.clock > 0, *now.wins
+        if (key := (standing, self.names, self.outfit, self._plates)) != self._plated[0]:
+            pairs = zip(self.plates(now), self._plates, strict=True)
+            self._plated = key, [centred(plate_picture(it, at.size), at.center) for it, at in pairs]
+        self.sprites += self._plated[1]
         self._draw_tally(now)
 
     def plates(self, now: State) -> list[Plate]:

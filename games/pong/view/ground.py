@@ -16,7 +16,7 @@ from games.shell.draw.ease import Spring, overshoot
 from games.shell.draw.effects import scaled, sized
 from games.shell.draw.palette import CORAL, CREAM, MINT, SUN, Colour, mix, shade
 from games.shell.draw.pen import Point
-from games.shell.draw.sprites import Sprites
+from games.shell.draw.sprites import Sprites, centred
 from games.shell.steps import STEP, lerp
 
 MOTES = 9
@@ -33,6 +33,8 @@ class Ground:
         self._heat = 0.0
         self._bump = Spring()
         self._bumped: Point = (0, 0)
+        self._drifting: tuple[object, Sprites] = None, Sprites()
+        """For when and where the motes were last placed, and their sprites."""
         between = Random(1).uniform
         self._motes = [(between(0, 1), between(0, 1), between(0.6, 1.4)) for _ in range(MOTES)]
 
@@ -59,9 +61,10 @@ class Ground:
         if rule is Rule.WIND:
             self._draw_wind(sprites, stage, now, seconds)
         else:
-            self._draw_motes(
-                sprites, stage, 0 if calm else now.steps // MOTE_STEPS * MOTE_STEPS * STEP
-            )
+            moment = 0 if calm else now.steps // MOTE_STEPS * MOTE_STEPS * STEP
+            if self._drifting[0] != (moment, stage.field):
+                self._drifting = (moment, stage.field), self._motes_at(stage, moment)
+            sprites += self._drifting[1]
         if now.edge < now.tuning.wall_y:
             _draw_tide(sprites, stage, now.tuning, lerp(before.edge, now.edge, blend))
         if rule is Rule.WHIRLPOOL:
@@ -74,7 +77,8 @@ class Ground:
         if now.tuning.party:
             self._draw_party(sprites, stage, now, 0 if calm else seconds)
 
-    def _draw_motes(self, sprites: Sprites, stage: Stage, seconds: float) -> None:
+    def _motes_at(self, stage: Stage, seconds: float) -> Sprites:
+        sprites = Sprites()
         mote, (drift_x, drift_y) = art.mote(stage.court, stage.zoom), stage.court.drift
         left, top, width, height = stage.field.inflate(-mote.width, -mote.height)
         for x, y, haste in self._motes:
@@ -84,6 +88,7 @@ class Ground:
                 y * height + drift_y * haste * seconds * stage.zoom,
             )
             sprites.put(mote, (left + x % width, top + y % height))
+        return sprites
 
     def _draw_wind(self, sprites: Sprites, stage: Stage, state: State, seconds: float) -> None:
         gust = fixtures.gust(90 * state.flow + stage.turn, stage.zoom)
@@ -97,13 +102,11 @@ class Ground:
     def _draw_fuses(self, sprites: Sprites, stage: Stage) -> None:
         """The rails burn outwards from the net as the rally speeds up."""
         colour, length = mix(SUN, CORAL, round(self._heat**2, 1)), 2 * stage.end * self._heat
+        halo, spark = glow(stage.size(70, 30), SUN, 0.7), glow(stage.size(40, 14), CREAM, 1)
         for end in (-1, 1):
             sprites.fill(colour, rail := stage.rail(end, length))
-            for tip in (
-                (rail.midtop, rail.midbottom) if stage.turn else (rail.midleft, rail.midright)
-            ):
-                sprites.put(glow(stage.size(70, 30), SUN, 0.7), tip)
-                sprites.put(glow(stage.size(40, 14), CREAM, 1), tip)
+            tips = (rail.midtop, rail.midbottom) if stage.turn else (rail.midleft, rail.midright)
+            sprites += [centred(light, tip) for tip in tips for light in (halo, spark)]
 
     def _draw_party(self, sprites: Sprites, stage: Stage, state: State, seconds: float) -> None:
         tuning = state.tuning

@@ -199,17 +199,23 @@ class Effects:
 
 def scaled(sprite: pygame.Surface, across: float, down: float) -> pygame.Surface:
     """The sprite itself when that would change nothing."""
-    size = max(1, round(sprite.width * across)), max(1, round(sprite.height * down))
+    size = _size_of(sprite, across, down)
     return sprite if size == sprite.size else pygame.transform.smoothscale(sprite, size)
 
 
 def sized(sprite: pygame.Surface, across: float, down: float) -> pygame.Surface:
     """The same, but kept: for a small sprite that comes back to its sizes, or stays at one."""
-    size = max(1, round(sprite.width * across)), max(1, round(sprite.height * down))
+    size = _size_of(sprite, across, down)
     return sprite if size == sprite.size else _resized(sprite, size)
 
 
 _resized = cached(pygame.transform.smoothscale)
+
+
+def _size_of(sprite: pygame.Surface, across: float, down: float) -> tuple[int, int]:
+    if across == down == 1:
+        return sprite.size
+    return max(1, round(sprite.width * across)), max(1, round(sprite.height * down))
 
 
 def squashed(sprite: pygame.Surface, amount: float) -> pygame.Surface:

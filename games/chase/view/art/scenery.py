@@ -41,6 +41,8 @@ class Scenery:
     def __init__(self, room: Room, layout: Layout) -> None:
         self.room = room
         self.furniture: list[Furniture] = []
+        self.areas: list[pygame.Rect] = []
+        """Of the furniture."""
         self.rugs: list[Rug] = []
         self.overhanging: list[Furniture] = []
         """The parts of furniture that a moving rug would otherwise paint over."""
@@ -156,6 +158,7 @@ class Scenery:
         area = picture.get_rect(topleft=corner.topleft)
         self.backdrop.blit(picture, area)
         self.furniture.append(Furniture(piece, picture, area))
+        self.areas.append(area)
         for rug in self.rugs:
             if shared := area.clip(rug.area):
                 part = picture.subsurface(shared.move(-area.x, -area.y))
