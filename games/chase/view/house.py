@@ -94,5 +94,5 @@ def _room(look: str, size: Size, floor: int, lit: bool) -> Generator[None, None,
     yield from LOOKS[look].floor(stage)
     yield from LOOKS[look].wall(stage)
     if not lit:
-        stage.surface.fill(UNLIT, special_flags=pygame.BLEND_RGB_MULT)
-    return stage.surface
+        stage.picture.fill(UNLIT, special_flags=pygame.BLEND_RGB_MULT)
+    return stage.picture

@@ -146,12 +146,3 @@ def controls_card(name: str, colour: Colour, *controls: pygame.Surface) -> pygam
         x = place(card, picture, (x + picture.width / 2, height / 2)).right + px(3)
     place(card, label, (card.width / 2, height + label.height / 2))
     return card
-
-
-@cached
-def name_tag(name: str, colour: Colour) -> pygame.Surface:
-    label = text(name, px(14), INK, width=px(120))
-    tag = clear_surface((label.width + px(16), px(22)), colour)
-    draw_panel(tag, tag.get_rect(), colour, px(11))
-    place(tag, label, tag.get_rect().center)
-    return tag

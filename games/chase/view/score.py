@@ -19,10 +19,10 @@ from games.chase.view.panels import (
     Plate,
     Tally,
     banner_picture,
-    name_tag,
     plate_picture,
     tally_picture,
 )
+from games.shell.draw.art import pill
 from games.shell.draw.ease import Spring, ease_out
 from games.shell.draw.palette import CORAL, CREAM, INK, MINT, MIST, SKY, SUN, Colour
 from games.shell.draw.pen import Point
@@ -186,7 +186,8 @@ class MatchView(RoomView):
             pygame.Rect(0, 0, side, side).move_to(center=self.layout.spot(*at)) for at in now.treats
         ]
         for animal, name, colour in self.tags(now):
-            tag, (x, y) = name_tag(name, colour), self.layout.spot(animal.x, animal.y)
+            tag = pill(name, px(14), INK, colour, width=px(120))
+            x, y = self.layout.spot(animal.x, animal.y)
             reach, lift = tag.width / 2 + side * 0.8, tag.height / 2
             spots = (
                 (x, y - 1.4 * side - lift),

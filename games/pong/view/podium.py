@@ -9,7 +9,7 @@ import pygame
 from games.pong.players.ladder import RIVALS, RUNGS, Rung
 from games.pong.view.art import sprites as art
 from games.pong.view.art.courts import court_named
-from games.pong.view.art.courts.easel import Easel
+from games.pong.view.art.courts.easel import CourtEasel
 from games.pong.view.art.faces import RIVAL_FACES, Mood, draw_face, portrait
 from games.shell.draw.art import Size, draw_panel, glow, place
 from games.shell.draw.icons import icon
@@ -68,7 +68,7 @@ class Podium:
 
     def prepare(self) -> Iterator[None]:
         picture, court = self._picture, court_named(self._standing.chosen.rival.court)
-        yield from court.paint(Easel(picture, court.band))
+        yield from court.paint(CourtEasel(picture, court.band))
         draw_panel(picture, picture.get_rect(), fade(INK, 0.45), 1)
         for rung, step in zip(self._rungs, self._steps, strict=True):
             yield from self._paint_step(rung, step)

@@ -11,6 +11,7 @@ from games.pong.view.art import sprites as art
 from games.pong.view.art.faces import Mood, draw_face, portrait
 from games.pong.view.cast import Contestant
 from games.pong.view.stage import BACK_COURT, Stage
+from games.shell.draw.art import pill
 from games.shell.draw.ease import Spring, overshoot
 from games.shell.draw.effects import scaled
 from games.shell.draw.icons import icon
@@ -156,7 +157,7 @@ class Scoreboard:
         else:
             return
         y = strip.bottom + (-px(10) if self._stage.turn else self._small / 3)
-        sprites.put(art.pill(words, self._small, colour), (strip.centerx, y))
+        sprites.put(pill(words, self._small, colour), (strip.centerx, y))
 
     def _draw_speech(self, sprites: Sprites) -> None:
         words, since = self._speech

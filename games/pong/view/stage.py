@@ -9,7 +9,7 @@ import pygame
 from games.pong.rules.state import OUTWARD
 from games.pong.rules.tuning import Tuning
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import Easel, Work
+from games.pong.view.art.courts.easel import CourtEasel, Work
 from games.pong.view.frame import UPRIGHT, Frame
 from games.shell.draw.art import draw_panel
 from games.shell.draw.palette import CREAM, INK, Colour, Paint, fade, mix, shade, tint
@@ -59,7 +59,7 @@ class Stage(Frame):
         picture.fill(INK)
         scene = picture.get_rect().clip(0, 0, picture.width, self.field.bottom)
         yield
-        yield from self.court.paint(Easel(picture.subsurface(scene), self.court.band))
+        yield from self.court.paint(CourtEasel(picture.subsurface(scene), self.court.band))
         yield from self._shade_surrounds(scene)
         if self.court.chalk:
             self._paint_lines(self.court.chalk)

@@ -7,9 +7,10 @@ from functools import lru_cache
 import pygame
 
 from games.shell.draw.cache import cached
-from games.shell.draw.palette import Colour, Paint, fade, mix
+from games.shell.draw.palette import INK, WHITE, Colour, Paint, fade, mix
 from games.shell.draw.pen import Pen, Point, clear_surface
 from games.shell.draw.sprites import centred
+from games.shell.draw.text import text
 from games.shell.draw.viewport import px
 
 Size = tuple[int, int]
@@ -59,6 +60,19 @@ def shine(
         yield
 
 
+@cached
+def pill(
+    words: str, size: int, colour: Colour, ground: Colour = INK, *, width: int | None = None
+) -> pygame.Surface:
+    """A line of text on a round ground, which has a dark rim."""
+    line, rim = text(words, size, colour, width=width), size // 8 * (ground != INK)
+    picture = clear_surface((line.width + size + 2 * rim, round(1.45 * size) + 2 * rim))
+    draw_panel(picture, picture.get_rect(), INK, size)
+    draw_panel(picture, picture.get_rect().inflate(-2 * rim, -2 * rim), ground, size)
+    place(picture, line, picture.get_rect().center)
+    return picture
+
+
 def draw_panel(
     screen: pygame.Surface,
     area: pygame.Rect,
@@ -87,12 +101,18 @@ def round_corners(screen: pygame.Surface, area: pygame.Rect, outside: Colour, ra
     _draw_corners(screen, area, _hole(radius, outside), radius)
 
 
-@cached
 def _small_glow(colour: Colour, opacity: float) -> pygame.Surface:
-    small = clear_surface((2 * GLOW_DETAIL + 2, 2 * GLOW_DETAIL + 2), colour)
+    small = _white_glow().copy()
+    small.fill(fade(colour, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return small
+
+
+@cached
+def _white_glow() -> pygame.Surface:
+    small = clear_surface((2 * GLOW_DETAIL + 2, 2 * GLOW_DETAIL + 2), WHITE)
     for radius in range(GLOW_DETAIL, 0, -1):
         strength = math.cos(radius / (GLOW_DETAIL + 1) * math.pi / 2) ** 2
-        pygame.draw.circle(small, fade(colour, opacity * strength), small.get_rect().center, radius)
+        pygame.draw.circle(small, fade(WHITE, strength), small.get_rect().center, radius)
     return small
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Hashable
 from functools import wraps
 from math import inf
 from time import perf_counter
-from typing import Any, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar
 
 import pygame
 
@@ -15,13 +15,6 @@ OVERHEAD = 256
 
 Arguments = ParamSpec("Arguments")
 Art = TypeVar("Art")
-
-
-class Cached(Protocol[Arguments, Art]):
-    __wrapped__: Callable[Arguments, Art]
-    """Bakes a picture that is the caller's own, and is not kept."""
-
-    def __call__(self, *values: Arguments.args, **named: Arguments.kwargs) -> Art: ...
 
 
 class Cache:
@@ -65,7 +58,7 @@ class Cache:
 ART = Cache(BUDGET)
 
 
-def cached(bake: Callable[Arguments, Art]) -> Cached[Arguments, Art]:
+def cached(bake: Callable[Arguments, Art]) -> Callable[Arguments, Art]:
     """Like `functools.cache`, within the budget. What it returns must not be drawn on."""
     entries = ART.entries
 
@@ -82,7 +75,7 @@ def cached(bake: Callable[Arguments, Art]) -> Cached[Arguments, Art]:
         art: Art = entry[0]
         return art
 
-    return cast("Cached[Arguments, Art]", fetch)
+    return fetch
 
 
 def cached_work(

@@ -9,15 +9,16 @@ from itertools import pairwise
 import pygame
 
 from games.shell.draw.palette import INK, Colour, Paint
-from games.shell.draw.viewport import is_dense
+from games.shell.draw.viewport import density, is_dense
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width, height."""
 
 SMALL_SPRITE, LARGE_SPRITE = 200 * 200, 500 * 500
-"""Pixels. A sprite takes 16 samples a pixel if it is small, and otherwise 4. On a dense screen,
-where single pixels cannot be seen, it takes 1 if it is large, and otherwise 4."""
+"""Pixels. A small sprite takes 16 samples a pixel, or 9 on a screen finer than PLAIN, and any
+other 4. On a dense screen, whose pixels cannot be seen, a large one takes 1 and the rest 4."""
+PLAIN = 1.25
 CURVE_PIECES = 8
 _SPLINE = [
     (-t * u * u / 2, u + t * u * (1 - 1.5 * t), t + t * u * (1 - 1.5 * u), -t * t * u / 2)
@@ -44,7 +45,7 @@ class Pen:
         if is_dense():
             fine = 1 if width * height > LARGE_SPRITE else 2
         else:
-            fine = 4 if width * height <= SMALL_SPRITE else 2
+            fine = 2 if width * height > SMALL_SPRITE else 3 if density() > PLAIN else 4
         self._canvas = clear_surface((width * fine, height * fine), matte)
         # A point p lands at origin + axis * p, as complex numbers, mirrored first if `_flipped`.
         self._origin = complex(width, height) * fine / 2 if centred else 0j

@@ -53,6 +53,11 @@ def scale() -> float:
     return _scale
 
 
+def density() -> float:
+    """Pixels in a CSS pixel."""
+    return _ratio
+
+
 def is_dense() -> bool:
     return _ratio >= DENSE
 

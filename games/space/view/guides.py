@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pygame
 
-from games.shell.draw.palette import CORAL, CREAM, MIST, Colour
+from games.shell.draw.art import pill
+from games.shell.draw.palette import CORAL, CREAM, INK, MIST, Colour
 from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.viewport import px
 from games.shell.steps import clamp, lerp
@@ -56,7 +57,7 @@ def price(grid: Grid, start: int, way_there: Course, room: pygame.Rect) -> Blit:
     last = way_there.ways[-1:]
     ends = [way_there.aim[1]] if way_there.aim else [last[0].landing, *last[0].rolled[:1]]
     x, heights = grid.centre(ends[0])[0], [grid.centre(cell)[1] for cell in ends]
-    tag = marks.tag(label, CORAL if way_there.aim else CREAM)
+    tag = pill(label, px(15), INK, CORAL if way_there.aim else CREAM)
     lift = grid.size / 2 + px(10)
     above, below = min(heights) - lift, max(heights) + lift
     is_ship_above = 0 < min(heights) - grid.centre(start)[1] < 2 * grid.size

@@ -19,7 +19,7 @@ from games.chase.view.layout import Layout
 from games.host.base import Window
 from games.shell.draw.art import place
 from games.shell.draw.palette import DUSK
-from games.shell.draw.viewport import px
+from games.shell.draw.viewport import px, set_scale
 from tests.games.chase.staging import follow_run, saved_with
 from tools.headless import UPRIGHT, WINDOWS
 
@@ -83,6 +83,7 @@ def test_the_classic(opened, reference, shape):
 
 
 def test_the_rooms(reference):
+    set_scale(1)
     screen = pygame.Surface((1280, 720))
     for at, room in enumerate(room for room in rooms() if room.name != "Hall"):
         scenery = Scenery(room, Layout((640, 360), 0.5, (12, 68)))
@@ -92,6 +93,7 @@ def test_the_rooms(reference):
 
 
 def test_the_cast(reference):
+    set_scale(1)
     screen = pygame.Surface((1280, 720))
     screen.fill(DUSK)
     rows = [

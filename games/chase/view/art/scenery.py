@@ -47,7 +47,7 @@ class Scenery:
         self.overhanging: list[Furniture] = []
         """The parts of furniture that a moving rug would otherwise paint over."""
         self.stage = Stage(layout)
-        self.backdrop = self.stage.surface
+        self.backdrop = self.stage.picture
         self._painting = self._paint()
 
     def bake(self) -> Iterator[None]:

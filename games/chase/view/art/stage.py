@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-import pygame
-
 from games.chase.rules.room import CELL
 from games.chase.view.art.coats import PLAIN
 from games.chase.view.art.heads import Mood, head
 from games.chase.view.layout import WALL, Layout
 from games.shell.draw import art
+from games.shell.draw.easel import Easel
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -39,13 +38,12 @@ Painter = Callable[[Pen, float, float], None]
 """Draws a piece of furniture of some width and depth, from the top left of its footprint."""
 
 
-class Stage:
+class Stage(Easel):
     """A backdrop being painted, in the room's pixels."""
 
     def __init__(self, layout: Layout) -> None:
+        super().__init__(sheet(layout.size), layout.zoom)
         self.layout = layout
-        self.zoom = layout.zoom
-        self.surface = sheet(layout.size)
         self.width, self.height = layout.extent
         self.left, self.right = (SPAN - self.width) // 2, (SPAN + self.width) // 2
         self.bottom = TOP + self.height
@@ -53,8 +51,8 @@ class Stage:
         self.ceiling = min(math.floor(TOP - layout.origin[1] / self.zoom), 0)
         """The top of the screen, which may be above the wall's own."""
 
-    def spot(self, x: float, y: float) -> Point:
-        left, top = self.layout.origin
+    def spot(self, at: Point) -> Point:
+        (x, y), (left, top) = at, self.layout.origin
         return left + (x - self.left) * self.zoom, top + (y - TOP) * self.zoom
 
     def on_floor(self, x: float, y: float) -> Point:
@@ -62,32 +60,13 @@ class Stage:
         x, y = self.layout.turn(x, y)
         return self.left + x, TOP + y
 
-    def area(self, box: Box) -> pygame.Rect:
-        x, y, width, height = box
-        left, top, right, bottom = map(round, self.spot(x, y) + self.spot(x + width, y + height))
-        return pygame.Rect(left, top, right - left, bottom - top)
-
-    def fill(self, colour: Colour, box: Box) -> None:
-        self.surface.fill(colour, self.area(box).clip(self.surface.get_rect()))
-
     def panel(self, colour: Colour, box: Box, radius: float, opacity: float = 1) -> None:
         paint = colour if opacity == 1 else fade(colour, opacity)
-        art.draw_panel(self.surface, self.area(box), paint, max(1, round(radius * self.zoom)))
-
-    def disc(self, colour: Colour, centre: Point, radius: float) -> None:
-        pygame.draw.aacircle(self.surface, colour, self.spot(*centre), radius * self.zoom)
-
-    def shape(self, colour: Colour, points: list[Point]) -> None:
-        placed = [self.spot(x, y) for x, y in points]
-        pygame.draw.polygon(self.surface, colour, placed)
-        pygame.draw.aalines(self.surface, colour, True, placed)
+        art.draw_panel(self.picture, self.area(box), paint, max(1, round(radius * self.zoom)))
 
     def light(self, colour: Colour, centre: Point, size: Point, opacity: float) -> None:
         area = self.area((centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size))
-        self.surface.blit(art.glow(area.size, colour, opacity), area)
-
-    def stamp(self, sprite: pygame.Surface, centre: Point) -> None:
-        art.place(self.surface, sprite, self.spot(*centre))
+        self.picture.blit(art.glow(area.size, colour, opacity), area)
 
     @contextmanager
     def sketch(self, box: Box) -> Iterator[Pen]:
@@ -95,7 +74,7 @@ class Stage:
         pen = Pen((box[2] + 2 * EDGE, box[3] + 2 * EDGE), zoom=self.zoom)
         with pen.moved(EDGE, EDGE):
             yield pen
-        self.surface.blit(pen.finish(), self.area((box[0] - EDGE, box[1] - EDGE, 0, 0)))
+        self.picture.blit(pen.finish(), self.area((box[0] - EDGE, box[1] - EDGE, 0, 0)))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import pygame
 from games.pong.rules.state import Power
 from games.pong.view.art.courts.court import Court
 from games.pong.view.art.fixtures import turned_pen
-from games.shell.draw.art import draw_panel, place
+from games.shell.draw.art import place
 from games.shell.draw.cache import cached
 from games.shell.draw.icons import icon
 from games.shell.draw.palette import (
@@ -172,25 +172,15 @@ def shield(colour: Colour, height: float, zoom: float, turn: int) -> pygame.Surf
 
 
 @cached
-def bubble(words: str, size: int, tail: float, *, below: bool = False) -> pygame.Surface:
-    """Speech, with its tail on top or `below`, at `tail`: 0 is the left end and 1 the right."""
+def bubble(words: str, size: int, tail: float) -> pygame.Surface:
+    """Speech, with its tail on top, at `tail`: 0 is the left end and 1 the right."""
     line = text(words, size, INK)
     width, height, point = line.width + 1.4 * size, 1.9 * size, size / 2
     pen = Pen((width, height + 2 * point), matte=CREAM)
     pen.rect(CREAM, (0, point, width, height), 0.8 * size)
     x = 1.2 * size + tail * (width - 2.4 * size)
     pen.polygon(CREAM, [(x - point, point + 2), (x, 1.5), (x + point, point + 2)], rounding=1)
-    sprite = pygame.transform.flip(pen.finish(), False, below)
-    place(sprite, line, sprite.get_rect().center)
-    return sprite
-
-
-@cached
-def pill(words: str, size: int, colour: Colour, width: int | None = None) -> pygame.Surface:
-    """A line of text on a dark ground."""
-    line = text(words, size, colour, width=width)
-    sprite = clear_surface((line.width + size, round(1.45 * size)))
-    draw_panel(sprite, sprite.get_rect(), INK, size)
+    sprite = pen.finish()
     place(sprite, line, sprite.get_rect().center)
     return sprite
 

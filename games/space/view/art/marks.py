@@ -2,7 +2,7 @@
 
 import pygame
 
-from games.shell.draw.art import Size, draw_panel
+from games.shell.draw.art import Size
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import CREAM, INK, Colour, fade
 from games.shell.draw.pen import Pen, clear_surface
@@ -41,17 +41,6 @@ def brackets(size: int, colour: Colour) -> pygame.Surface:
             for paint, width in ((INK, 8), (colour, 4.5)):
                 pen.line(paint, [(-29, -15), (-29, -25), (-25, -29), (-15, -29)], width)
     return pen.finish()
-
-
-@cached
-def tag(label: str, colour: Colour) -> pygame.Surface:
-    """A price on a pill."""
-    words = text(label, px(15), INK)
-    pill = clear_surface((words.width + px(18), px(25)))
-    draw_panel(pill, pill.get_rect(), INK, px(13))
-    draw_panel(pill, pill.get_rect().inflate(-px(4), -px(4)), colour, px(11))
-    pill.blit(words, words.get_rect(center=pill.get_rect().center))
-    return pill
 
 
 @cached

@@ -70,8 +70,8 @@ def floor(stage: Stage) -> Iterator[None]:
 
 
 def wall(stage: Stage) -> Iterator[None]:
-    sky = stage.area((0, stage.ceiling, SPAN, TOP - stage.ceiling)).clip(stage.surface.get_rect())
-    draw_gradient(stage.surface, sky, NIGHT, mix(CORAL, TANGERINE, 0.4))
+    sky = stage.area((0, stage.ceiling, SPAN, TOP - stage.ceiling)).clip(stage.picture.get_rect())
+    draw_gradient(stage.picture, sky, NIGHT, mix(CORAL, TANGERINE, 0.4))
     for index in range(50):
         stage.disc(tint(LILAC), (scatter(index) * SPAN, scatter(index + 99) * 55), 1.2)
     stage.light(CREAM, (880, 38), (150, 150), 0.35)
@@ -79,10 +79,10 @@ def wall(stage: Stage) -> Iterator[None]:
     for x, y, radius in ((873, 32, 5), (888, 44, 4), (875, 48, 2.5)):
         stage.disc(mix(CREAM, MIST, 0.5), (x, y), radius)
     yield
-    stage.surface.set_clip(sky)
+    stage.picture.set_clip(sky)
     for index, x in enumerate(range(0, SPAN + 40, 42)):
         stage.disc(DUSK, (x, 108 - 16 * scatter(index)), 22 + 18 * scatter(-index))
-    stage.surface.set_clip(None)
+    stage.picture.set_clip(None)
     yield
     picket = Pen((26, 56), zoom=stage.zoom, centred=True)
     shape = [(-8, 24), (-8, -15), (0, -23), (8, -15), (8, 24)]

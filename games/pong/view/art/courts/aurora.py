@@ -5,7 +5,7 @@ import math
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HAZE, HEIGHT, WIDTH, Easel, Work
+from games.pong.view.art.courts.easel import HAZE, HEIGHT, WIDTH, CourtEasel, Work
 from games.shell.draw.palette import (
     CREAM,
     DUSK,
@@ -33,7 +33,7 @@ SHORE = 612
 PEAKS = ((760, 505), (520, 520), (960, 440), (320, 455), (1170, 395), (110, 405))
 
 
-def paint(easel: Easel) -> Work:
+def paint(easel: CourtEasel) -> Work:
     ice = mix(HORIZON, SKY, 0.14)
     easel.sky((0, POLAR), (260, mix(POLAR, DUSK, 0.4)), (SHORE, HORIZON), (HEIGHT, ice))
     easel.light(MINT, (560, 330), (1250, 520), 0.13)
@@ -47,7 +47,7 @@ def paint(easel: Easel) -> Work:
         yield
     for _ in range(16):
         x, y = easel.between(200, 1000), easel.between(SHORE + 12, 695)
-        easel.block(mix(ice, MINT, 0.24), (x, y, easel.between(30, 130), 2))
+        easel.fill(mix(ice, MINT, 0.24), (x, y, easel.between(30, 130), 2))
     far = _pine(easel, mix(PINE, ROCK, 0.55), 0.3)
     for left in range(0, WIDTH, 15):
         easel.stamp(far, (left + easel.between(-5, 5), SHORE - easel.between(2, 14)))
@@ -63,7 +63,14 @@ def paint(easel: Easel) -> Work:
 
 
 def _curtain(
-    easel: Easel, top: Colour, hem: Colour, *, middle: int, sway: int, phase: float, strength: float
+    easel: CourtEasel,
+    top: Colour,
+    hem: Colour,
+    *,
+    middle: int,
+    sway: int,
+    phase: float,
+    strength: float,
 ) -> Work:
     """One ray of light, brightest at its foot, repeated along a wave."""
     ray = clear_surface((1, 48))
@@ -81,7 +88,7 @@ def _curtain(
             yield
 
 
-def _mountain(easel: Easel, x: float, y: float) -> None:
+def _mountain(easel: CourtEasel, x: float, y: float) -> None:
     height = SHORE - y
 
     def face(colour: Colour, *corners: tuple[float, float]) -> None:
@@ -95,7 +102,7 @@ def _mountain(easel: Easel, x: float, y: float) -> None:
     face(mix(SNOW, ROCK, 0.5), (0, 0), *shaded)
 
 
-def _pine(easel: Easel, colour: Colour, scale: float) -> pygame.Surface:
+def _pine(easel: CourtEasel, colour: Colour, scale: float) -> pygame.Surface:
     pen = easel.pen((84, 140), colour, scale)
     pen.rect(colour, (-4, 40, 8, 28), 2)
     for half, top, bottom in ((36, -8, 48), (28, -36, 16), (19, -64, -16)):
@@ -104,7 +111,7 @@ def _pine(easel: Easel, colour: Colour, scale: float) -> pygame.Surface:
     return pen.finish()
 
 
-def _cabin(easel: Easel, x: float, y: float) -> Work:
+def _cabin(easel: CourtEasel, x: float, y: float) -> Work:
     yield from easel.halo(TANGERINE, (x, y + 14), 190, 0.3)
     logs = mix(NIGHT, TANGERINE, 0.2)
     pen = easel.pen((120, 100), logs)

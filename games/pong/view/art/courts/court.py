@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from games.pong.view.art.courts.easel import Easel, Work
+from games.pong.view.art.courts.easel import CourtEasel, Work
 from games.shell.draw.palette import Colour
 from games.shell.draw.pen import Pen, Point
 
@@ -11,7 +11,7 @@ from games.shell.draw.pen import Pen, Point
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Court:
     name: str
-    paint: Callable[[Easel], Work]
+    paint: Callable[[CourtEasel], Work]
     ball: Callable[[Pen], None]
     """Fills a disc of radius 13 about the origin. The view turns it, shades it and rims it."""
     paddle: Callable[[Pen, Colour], None]

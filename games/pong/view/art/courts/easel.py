@@ -7,8 +7,9 @@ from random import Random
 import pygame
 
 from games.shell.draw.art import glow, gradient, place, shine
+from games.shell.draw.easel import Easel
 from games.shell.draw.palette import Colour
-from games.shell.draw.pen import Box, Pen, Point
+from games.shell.draw.pen import Pen, Point
 from games.shell.steps import clamp
 
 WIDTH, HEIGHT = 1280, 720
@@ -25,7 +26,7 @@ STRIP = 64
 Work = Iterator[None]
 
 
-class Easel:
+class CourtEasel(Easel):
     """The ground and all sprites keep their proportions, and one band takes up the difference.
 
     Light goes first, onto a coarse layer that `spread` blurs over the picture. Shapes follow.
@@ -34,8 +35,7 @@ class Easel:
 
     def __init__(self, picture: pygame.Surface, band: tuple[int, int]) -> None:
         shown = clamp(picture.width / picture.height * HEIGHT, NARROWEST, WIDTH)
-        self.picture = picture
-        self.zoom = picture.width / shown
+        super().__init__(picture, picture.width / shown)
         self.left, self.right = (WIDTH - shown) / 2, (WIDTH + shown) / 2
         self.haze = pygame.Surface((WIDTH // HAZE, HEIGHT // HAZE))
         self.between = Random(7).uniform
@@ -43,7 +43,6 @@ class Easel:
         self._stretch = max(1 + (picture.height / self.zoom - HEIGHT) / (bottom - top), FLATTEST)
 
     def spot(self, at: Point) -> Point:
-        """In pixels."""
         (x, y), (top, bottom) = at, self._band
         rise = HEIGHT - y + (bottom - clamp(y, top, bottom)) * (self._stretch - 1)
         return (x - self.left) * self.zoom, self.picture.height - rise * self.zoom
@@ -73,11 +72,6 @@ class Easel:
                 strip = pygame.transform.smoothscale(strip, (strip.width, last - first))
                 self.picture.blit(strip, (x, first))
 
-    def shape(self, colour: Colour, points: Sequence[Point]) -> None:
-        outline = list(map(self.spot, points))
-        pygame.draw.aalines(self.picture, colour, True, outline)
-        pygame.draw.polygon(self.picture, colour, [(round(x), round(y)) for x, y in outline])
-
     def land(self, colour: Colour, skyline: Sequence[Point]) -> None:
         """Fill from a line down."""
         points, floor = list(map(self.spot, skyline)), self.picture.height
@@ -87,25 +81,8 @@ class Easel:
             self.picture, colour, [*below, (below[-1][0], floor), (below[0][0], floor)]
         )
 
-    def area(self, box: Box) -> pygame.Rect:
-        left, top, width, height = box
-        x0, y0 = map(round, self.spot((left, top)))
-        x1, y1 = map(round, self.spot((left + width, top + height)))
-        return pygame.Rect(x0, y0, max(x1 - x0, 1), max(y1 - y0, 1)).clip(self.picture.get_rect())
-
-    def block(self, colour: Colour, box: Box) -> None:
-        self.picture.fill(colour, self.area(box))
-
-    def disc(self, colour: Colour, at: Point, radius: float) -> None:
-        pygame.draw.aacircle(self.picture, colour, self.spot(at), max(1, radius * self.zoom))
-
     def pen(self, size: Point, matte: Colour, scale: float = 1) -> Pen:
         return Pen(size, zoom=self.zoom * scale, centred=True, matte=matte)
-
-    def stamp(self, sprite: pygame.Surface, at: Point, *, flip: bool = False) -> None:
-        if flip:
-            sprite = pygame.transform.flip(sprite, True, False)
-        place(self.picture, sprite, self.spot(at))
 
     def halo(self, colour: Colour, at: Point, size: float, opacity: float) -> Work:
         return shine(self.picture, self.spot(at), (round(size * self.zoom),) * 2, colour, opacity)

@@ -5,7 +5,7 @@ import math
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, Easel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
 from games.shell.draw.palette import (
     ACCENTS,
     CORAL,
@@ -32,7 +32,7 @@ MOWN = 80
 """The width of a stripe."""
 
 
-def paint(easel: Easel) -> Work:
+def paint(easel: CourtEasel) -> Work:
     easel.sky((0, shade(LAWN, 0.4)), (330, LAWN), (HEIGHT, shade(LAWN, 0.3)))
     easel.light(mix(MINT, SUN, 0.5), (640, 340), (1250, 760), 0.2)
     for x in (easel.left, easel.right):
@@ -50,20 +50,20 @@ def paint(easel: Easel) -> Work:
     yield from _fairy_lights(easel)
 
 
-def _scatter(easel: Easel, sprite: pygame.Surface, count: int) -> Work:
+def _scatter(easel: CourtEasel, sprite: pygame.Surface, count: int) -> Work:
     for _ in range(count):
         easel.stamp(sprite, (easel.between(0, WIDTH), easel.between(120, 700)))
     yield
 
 
-def _tuft(easel: Easel) -> pygame.Surface:
+def _tuft(easel: CourtEasel) -> pygame.Surface:
     pen = easel.pen((20, 16), MINT)
     for lean in (-6, 0, 6):
         pen.line(fade(MINT, 0.13), [(lean / 2, 6), (lean, abs(lean) / 2 - 5)], 2)
     return pen.finish()
 
 
-def _flower(easel: Easel, colour: Colour, scale: float) -> pygame.Surface:
+def _flower(easel: CourtEasel, colour: Colour, scale: float) -> pygame.Surface:
     pen = easel.pen((32, 32), colour, scale)
     for petal in arc_points((0, 0), 8.5, 10, 298, pieces=4):
         pen.circle(colour, petal, 6.2)
@@ -71,7 +71,7 @@ def _flower(easel: Easel, colour: Colour, scale: float) -> pygame.Surface:
     return pen.finish()
 
 
-def _bush(easel: Easel, colour: Colour, scale: float) -> pygame.Surface:
+def _bush(easel: CourtEasel, colour: Colour, scale: float) -> pygame.Surface:
     pen = easel.pen((130, 130), colour, scale)
     for ring, (radius, leaves) in enumerate(((40, 11), (24, 8), (9, 4))):
         leaf = mix(colour, MINT, 0.055 * ring)
@@ -82,8 +82,8 @@ def _bush(easel: Easel, colour: Colour, scale: float) -> pygame.Surface:
     return pen.finish()
 
 
-def _hedge(easel: Easel) -> Work:
-    easel.block(shade(HEDGE, 0.5), (0, 0, WIDTH, 108))
+def _hedge(easel: CourtEasel) -> Work:
+    easel.fill(shade(HEDGE, 0.5), (0, 0, WIDTH, 108))
     for y, colour in ((4, shade(HEDGE, 0.3)), (62, HEDGE)):
         bush = _bush(easel, colour, 0.9)
         yield
@@ -92,7 +92,7 @@ def _hedge(easel: Easel) -> Work:
         yield
 
 
-def _flower_beds(easel: Easel) -> Work:
+def _flower_beds(easel: CourtEasel) -> Work:
     bush = _bush(easel, mix(LAWN, MINT, 0.08), 1)
     flowers = [_flower(easel, mix(HEDGE, colour, 0.66), 0.8) for colour in (CORAL, LILAC, CREAM)]
     for edge, inward in ((easel.left, 1), (easel.right, -1)):
@@ -107,7 +107,7 @@ def _flower_beds(easel: Easel) -> Work:
                 easel.stamp(flower, at)
 
 
-def _fairy_lights(easel: Easel) -> Work:
+def _fairy_lights(easel: CourtEasel) -> Work:
     wire = [(x, 116 + 30 * abs(math.sin(x / WIDTH * 4 * math.pi))) for x in range(0, WIDTH + 1, 8)]
     for drop in (0, 1):
         points = [(x, y + drop) for x, y in map(easel.spot, wire)]
@@ -115,7 +115,7 @@ def _fairy_lights(easel: Easel) -> Work:
     for index, (x, y) in enumerate(wire[4::8]):
         colour = mix(ACCENTS[index % 3], SUN, 0.3)
         yield from easel.halo(colour, (x, y + 8), 84, 0.26)
-        easel.block(shade(HEDGE, 0.4), (x - 2, y, 5, 5))
+        easel.fill(shade(HEDGE, 0.4), (x - 2, y, 5, 5))
         easel.disc(tint(colour, 0.2), (x, y + 8), 4)
         yield
 

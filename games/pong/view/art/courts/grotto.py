@@ -3,7 +3,7 @@
 import math
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, Easel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -44,7 +44,7 @@ JELLYFISH = (
 )
 
 
-def paint(easel: Easel) -> Work:
+def paint(easel: CourtEasel) -> Work:
     easel.sky((0, NEAR_ROCK), (220, GLOOM), (WATERLINE, WINE), (WATERLINE + 5, POOL), (HEIGHT, INK))
     easel.light(CORAL, (640, 560), (1100, 560), 0.2)
     easel.light(MINT, (640, 650), (760, 90), 0.45)
@@ -52,10 +52,10 @@ def paint(easel: Easel) -> Work:
     yield from _spikes(easel, FAR_ROCK, WATERLINE, -200, 64)
     yield from _spikes(easel, FAR_ROCK, 90, 120, 58)
     yield from _spikes(easel, NEAR_ROCK, 70, 130, 96)
-    easel.block(NEAR_ROCK, (0, 0, WIDTH, 92))
+    easel.fill(NEAR_ROCK, (0, 0, WIDTH, 92))
     for _ in range(22):
         ripple = easel.between(360, 860), easel.between(WATERLINE + 10, 700), easel.between(20, 90)
-        easel.block(mix(POOL, MINT, 0.35), (*ripple, 2))
+        easel.fill(mix(POOL, MINT, 0.35), (*ripple, 2))
     for x, y, scale, colour in JELLYFISH:
         yield from easel.halo(colour, (x, y), 220 * scale, 0.14)
         _jellyfish(easel, x, y, scale, mix(WINE, colour, 0.4))
@@ -70,7 +70,7 @@ def paint(easel: Easel) -> Work:
     )
 
 
-def _spikes(easel: Easel, colour: Colour, root: float, length: float, pitch: int) -> Work:
+def _spikes(easel: CourtEasel, colour: Colour, root: float, length: float, pitch: int) -> Work:
     """Longest by the walls of the cave."""
     for x in range(0, WIDTH + pitch, pitch):
         outward = abs(x - WIDTH / 2) / (WIDTH / 2)
@@ -81,7 +81,7 @@ def _spikes(easel: Easel, colour: Colour, root: float, length: float, pitch: int
         yield
 
 
-def _jellyfish(easel: Easel, x: float, y: float, scale: float, colour: Colour) -> None:
+def _jellyfish(easel: CourtEasel, x: float, y: float, scale: float, colour: Colour) -> None:
     pen = easel.pen((80, 150), colour, scale)
     for arm in (-18, -6, 6, 18):
         wave = [
@@ -93,7 +93,7 @@ def _jellyfish(easel: Easel, x: float, y: float, scale: float, colour: Colour) -
     easel.stamp(pen.finish(), (x, y))
 
 
-def _crystals(easel: Easel, x: float, y: float, scale: float, colour: Colour) -> None:
+def _crystals(easel: CourtEasel, x: float, y: float, scale: float, colour: Colour) -> None:
     pen = easel.pen((150, 150), colour, scale)
     for turn, height in ((-42, 70), (38, 80), (-16, 104), (10, 130)):
         with pen.moved(turn / 3, 66, turn=turn):

@@ -5,7 +5,7 @@ import math
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, Easel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -32,7 +32,7 @@ NEAR_REEF = mix(DEEP, INK, 0.35)
 RAYS = ((250, 110, 0.2), (420, 60, 0.22), (560, 150, 0.17), (760, 70, 0.2), (930, 120, 0.14))
 
 
-def paint(easel: Easel) -> Work:
+def paint(easel: CourtEasel) -> Work:
     easel.sky((0, MIDWATER), (110, SHALLOW), (400, MIDWATER), (HEIGHT, DEEP))
     easel.light(MINT, (520, 90), (1100, 420), 0.2)
     easel.light(SKY, (640, 640), (1100, 320), 0.2)
@@ -54,7 +54,7 @@ def paint(easel: Easel) -> Work:
     yield from _reef(easel)
 
 
-def _whale(easel: Easel, x: float, y: float) -> None:
+def _whale(easel: CourtEasel, x: float, y: float) -> None:
     hide = mix(MIDWATER, DEEP, 0.33)
     pen = easel.pen((430, 190), hide)
     back = [(-200, 0), (-172, -46), (-90, -60), (10, -42), (100, -12), (150, -24), (168, -44)]
@@ -71,7 +71,7 @@ def _whale(easel: Easel, x: float, y: float) -> None:
     easel.stamp(pen.finish(), (x, y))
 
 
-def _shoal(easel: Easel, x: float, y: float) -> Work:
+def _shoal(easel: CourtEasel, x: float, y: float) -> Work:
     colour = mix(SHALLOW, SKY, 0.12)
     pen = easel.pen((34, 16), colour)
     pen.ellipse(colour, (3, 0), (11, 5), turn=-8)
@@ -84,7 +84,7 @@ def _shoal(easel: Easel, x: float, y: float) -> Work:
     yield
 
 
-def _kelp(easel: Easel, x: float, height: float, colour: Colour) -> None:
+def _kelp(easel: CourtEasel, x: float, height: float, colour: Colour) -> None:
     pen = easel.pen((90, height + 60), colour)
     stalk = [(9 * math.sin(x + up / 38), height / 2 + 30 - up) for up in range(0, int(height), 26)]
     pen.line(colour, stalk, 5, smooth=True)
@@ -94,7 +94,7 @@ def _kelp(easel: Easel, x: float, height: float, colour: Colour) -> None:
     easel.stamp(pen.finish(), (x, 660 - height / 2))
 
 
-def _reef(easel: Easel) -> Work:
+def _reef(easel: CourtEasel) -> Work:
     for x, y, scale, colour in (
         (175, 590, 1.1, CORAL),
         (415, 650, 0.65, LILAC),
@@ -119,7 +119,7 @@ def _reef(easel: Easel) -> Work:
         easel.disc(mix(NEAR_REEF, SKY, 0.12), at, easel.between(2, 5))
 
 
-def _branch(easel: Easel, pen: Pen, colour: Colour, *, depth: int) -> None:
+def _branch(easel: CourtEasel, pen: Pen, colour: Colour, *, depth: int) -> None:
     length = 14 + 6 * depth
     pen.line(colour, [(0, 0), (0, -length)], 5 + 2.2 * depth)
     if depth == 1:
@@ -130,7 +130,7 @@ def _branch(easel: Easel, pen: Pen, colour: Colour, *, depth: int) -> None:
             _branch(easel, pen, colour, depth=depth - 1)
 
 
-def _sponges(easel: Easel, colour: Colour) -> pygame.Surface:
+def _sponges(easel: CourtEasel, colour: Colour) -> pygame.Surface:
     pen = easel.pen((84, 84), colour)
     for turn, height in ((-20, 44), (22, 38), (0, 64)):
         with pen.moved(turn / 2, 34, turn=turn):

@@ -3,7 +3,7 @@
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, Easel, Work
+from games.pong.view.art.courts.easel import HEIGHT, CourtEasel, Work
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -29,7 +29,7 @@ OWL = (-46, -54), (-22, -30), (22, -30), (46, -54), (52, 4), (26, 56), (-26, 56)
 """A constellation."""
 
 
-def paint(easel: Easel) -> Work:
+def paint(easel: CourtEasel) -> Work:
     easel.sky((0, VOID), (380, INK), (HEIGHT, DUSK))
     easel.light(LILAC, (600, 330), (1400, 300), 0.26, turn=-20)
     easel.light(CORAL, (420, 400), (620, 200), 0.18, turn=-20)
@@ -56,7 +56,7 @@ def paint(easel: Easel) -> Work:
         easel.stamp(pen.finish(), (x, y))
 
 
-def _constellation(easel: Easel) -> pygame.Surface:
+def _constellation(easel: CourtEasel) -> pygame.Surface:
     pen = easel.pen((130, 130), MIST)
     pen.line(fade(MIST, 0.16), [*OWL, OWL[0]], 1.5)
     for star in (*OWL, (-18, -4), (18, -4)):
@@ -64,7 +64,7 @@ def _constellation(easel: Easel) -> pygame.Surface:
     return pen.finish()
 
 
-def _planet(easel: Easel) -> pygame.Surface:
+def _planet(easel: CourtEasel) -> pygame.Surface:
     globe, ring = mix(DUSK, TANGERINE, 0.36), mix(DUSK, LILAC, 0.42)
     pen = easel.pen((300, 170), DUSK)
 
@@ -85,7 +85,7 @@ def _planet(easel: Easel) -> pygame.Surface:
     return pen.finish()
 
 
-def _observatory(easel: Easel) -> pygame.Surface:
+def _observatory(easel: CourtEasel) -> pygame.Surface:
     wall = mix(DUSK, MIST, 0.3)
     pen = easel.pen((170, 170), wall)
     pen.line(shade(wall, 0.3), [(6, 0), (44, -44)], 15)

@@ -1,7 +1,7 @@
 """Rooftop: neon paddles over a city at sunset."""
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, Easel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -34,7 +34,7 @@ CLOUDS = (
 )
 
 
-def paint(easel: Easel) -> Work:
+def paint(easel: CourtEasel) -> Work:
     easel.sky((0, INK), (190, NIGHT), (340, DUSK), (470, PLUM), (630, ROSE), (HEIGHT, ROSE))
     easel.light(CORAL, (640, 580), (1250, 640), 0.42)
     easel.light(TANGERINE, (640, 590), (700, 420), 0.55)
@@ -47,13 +47,13 @@ def paint(easel: Easel) -> Work:
     yield from _skyline(easel, mix(PLUM, ROSE, 0.42), base=585, rise=150, widths=(34, 62), lit=0)
     yield from _skyline(easel, mix(DUSK, PLUM, 0.5), base=625, rise=170, widths=(46, 80), lit=0.3)
     yield from _skyline(easel, NIGHT, base=672, rise=150, widths=(70, 118), lit=0.6)
-    easel.block(INK, (0, 684, WIDTH, 36))
+    easel.fill(INK, (0, 684, WIDTH, 36))
     _water_tower(easel, 215, 626)
     yield
     _cat(easel, 722, 560)
 
 
-def _sun(easel: Easel) -> Work:
+def _sun(easel: CourtEasel) -> Work:
     """Each band is its own colour, with gaps that widen towards the horizon."""
     x, y = SUNSET
     top, gap = y - SUN_RADIUS, -10
@@ -67,7 +67,7 @@ def _sun(easel: Easel) -> Work:
         yield
 
 
-def _cloud(easel: Easel, x: float, y: float, scale: float) -> None:
+def _cloud(easel: CourtEasel, x: float, y: float, scale: float) -> None:
     colour = mix(mix(DUSK, LILAC, 0.12), ROSE, min(1, max(0, (y - 250) / 230)))
     pen = easel.pen((280, 64), colour, scale)
     for box in ((-130, 6, 230, 22), (-85, -12, 130, 30), (-55, -28, 70, 34), (20, -2, 118, 18)):
@@ -78,7 +78,7 @@ def _cloud(easel: Easel, x: float, y: float, scale: float) -> None:
 
 
 def _skyline(
-    easel: Easel, colour: Colour, *, base: int, rise: int, widths: tuple[int, int], lit: float
+    easel: CourtEasel, colour: Colour, *, base: int, rise: int, widths: tuple[int, int], lit: float
 ) -> Work:
     """A row of towers that dips in the middle, to leave the sun in view."""
     left = -20.0
@@ -86,27 +86,29 @@ def _skyline(
         width = easel.between(*widths)
         outward = abs(left + width / 2 - WIDTH / 2) / (WIDTH / 2)
         top = base - rise * easel.between(0.25, 1) * (0.2 + outward * outward)
-        easel.block(colour, (left, top, width, HEIGHT - top))
+        easel.fill(colour, (left, top, width, HEIGHT - top))
         _roof(easel, colour, left, top, width)
         if lit:
             sunward = left + width - 4 if left < WIDTH / 2 else left
-            easel.block(mix(colour, CORAL, 0.16), (sunward, top, 4, HEIGHT - top))
+            easel.fill(mix(colour, CORAL, 0.16), (sunward, top, 4, HEIGHT - top))
             _windows(easel, colour, (left, top, width), lit)
         left += width + easel.between(-6, -1)
         yield
 
 
-def _roof(easel: Easel, colour: Colour, left: float, top: float, width: float) -> None:
+def _roof(easel: CourtEasel, colour: Colour, left: float, top: float, width: float) -> None:
     kind, middle = easel.between(0, 5), left + width / 2
     if kind < 2:
-        easel.block(colour, (left + width / 5, top - 12, width * 3 / 5, 13))
+        easel.fill(colour, (left + width / 5, top - 12, width * 3 / 5, 13))
     if kind < 1:
-        easel.block(colour, (middle - 1.5, top - 44, 3, 34))
+        easel.fill(colour, (middle - 1.5, top - 44, 3, 34))
     elif kind > 4.2:
         easel.shape(colour, [(left + 5, top), (middle, top - width / 2.6), (left + width - 5, top)])
 
 
-def _windows(easel: Easel, wall: Colour, tower: tuple[float, float, float], lit: float) -> None:
+def _windows(
+    easel: CourtEasel, wall: Colour, tower: tuple[float, float, float], lit: float
+) -> None:
     left, top, width = tower
     pitch = 9 + 15 * lit
     columns = int((width - 12) / pitch)
@@ -117,10 +119,10 @@ def _windows(easel: Easel, wall: Colour, tower: tuple[float, float, float], lit:
             if chance < 0.5:
                 colour = mix(wall, SUN, lit) if chance < 0.2 else mix(wall, LILAC, 0.13)
                 x, y = margin + column * pitch, top + 13 + row * pitch * 1.2
-                easel.block(colour, (x, y, pitch * 0.45, pitch * 0.55))
+                easel.fill(colour, (x, y, pitch * 0.45, pitch * 0.55))
 
 
-def _water_tower(easel: Easel, x: float, y: float) -> None:
+def _water_tower(easel: CourtEasel, x: float, y: float) -> None:
     pen = easel.pen((90, 130), INK)
     pen.polygon(INK, [(-35, -38), (0, -60), (35, -38)], rounding=2)
     pen.rect(INK, (-29, -40, 58, 56), 6)
@@ -132,7 +134,7 @@ def _water_tower(easel: Easel, x: float, y: float) -> None:
     easel.stamp(pen.finish(), (x, y))
 
 
-def _cat(easel: Easel, x: float, y: float) -> None:
+def _cat(easel: CourtEasel, x: float, y: float) -> None:
     pen = easel.pen((130, 260), INK)
     pen.rect(INK, (-24, 16, 48, 12), 3)
     pen.rect(INK, (-18, 26, 36, 104))
