@@ -6,7 +6,7 @@ PROJECT = {
     "code/game.py": """
         # /// script
         # dependencies = ["pygbag"]
-        import multiprocessing, os, random, sys
+        import multiprocessing, os, sys
         sys.path.append(os.path.join(os.path.dirname(__file__), "lib"))
         import pygbag.aio as asyncio
         import pygame, shades, hit_test
@@ -17,7 +17,7 @@ PROJECT = {
             multiprocessing.Pool()
 
         async def main():
-            screen = pygame.display.set_mode((random.randint(64 / 2, 64 / 2), 18))
+            screen = pygame.display.set_mode((32, 18))
             for _, _, names in os.walk("../Graphics"):
                 print(f"{"found"} {names}")
             while not asyncio.exit:
