@@ -46,12 +46,13 @@ def test_it_plays_unchanged(page, serve, tmp_path):
 
 def test_tkinters_dialogs_and_windows_screen_size_are_the_browsers(page, app_url):
     source = """
-        import ctypes, pygame, tkinter as tk
+        import ctypes, pyautogui, pygame, screeninfo, tkinter as tk
         from tkinter import messagebox, simpledialog
         ctypes.windll.user32.SetProcessDPIAware()
         root = tk.Tk()
         root.withdraw()
         assert root.winfo_screenwidth() == ctypes.windll.user32.GetSystemMetrics(0) > 0
+        assert screeninfo.get_monitors()[0].height == pyautogui.size().height > 0
         pygame.display.set_mode((32, 18))
         pygame.display.flip()
         messagebox.showinfo("You lost", "Score: 3")
@@ -66,3 +67,30 @@ def test_tkinters_dialogs_and_windows_screen_size_are_the_browsers(page, app_url
     page.open(app_url({"main.py": source}))
     assert page.wait_console("answers") == "answers yes 7"
     assert page.wait_console("You lost") == "You lost\n\nScore: 3"
+
+
+def test_a_launcher_runs_the_games_other_scripts(page, app_url):
+    launcher = """
+        import os, pygame, settings, subprocess, sys
+        screen = pygame.display.set_mode((32, 18))
+        pygame.display.flip()
+        codes = [subprocess.run([sys.executable, "level/play.py", "3"]).returncode]
+        codes += [os.system("python level/play.py 0"), subprocess.call(["py", "settings.py"])]
+        try:
+            subprocess.call(["notepad"])
+        except OSError:
+            screen.fill("red")
+            print("back", codes, screen.size, sys.modules["settings"].NAME)
+        pygame.event.wait()
+    """
+    level = """
+        import pygame, settings, sys
+        pygame.display.set_mode((64, 64))
+        print("in", settings.NAME, __name__)
+        pygame.quit()
+        sys.exit(int(sys.argv[1]))
+    """
+    files = {"main.py": launcher, "settings.py": "NAME = 'menu'", "level/play.py": level}
+    page.open(app_url(files | {"level/settings.py": "NAME = 'level'"}))
+    assert page.wait_console("^back") == "back [3, 0, 0] (32, 18) menu"
+    assert page.wait_console("^in") == "in level __main__"

@@ -54,8 +54,11 @@ class ImportChecks:
         )
 
     def _calls_that_fail(self, module: Module) -> Iterator[Problem]:
+        names_a_script = any(".py" in text for text in module.outline["texts"])
         for call in module.calls:
             top = call.name.partition(".")[0]
+            if names_a_script and (top == "subprocess" or call.name == "os.system"):
+                continue
             is_judged = self._program.is_provided(top) and not self._program.has(module.file, top)
             if is_judged and (text := self._known(call.name)):
                 yield Problem(module.file, call.line, text)

@@ -14,11 +14,12 @@ _ADVICE = {
         "A page cannot start processes. Use threading, or ThreadPoolExecutor."
     ),
     "subprocess.run subprocess.Popen subprocess.call subprocess.check_* os.system os.fork "
-    "os.popen": "A page cannot start programs. Do the work in Python.",
+    "os.popen": "A page can start only the game's own Python scripts.",
     "ssl socket.socket socket.create_* asyncio.open_connection asyncio.start_server": _FETCH,
     "dbm.gnu dbm.ndbm": "This database is not in the runtime. Use shelve or sqlite3.",
     "tkinter turtle turtledemo idlelib curses": "A page has only the canvas. Draw with pygame.",
     "ctypes cffi mmap": "A page cannot load native code. Do the work in Python.",
+    "pyautogui screeninfo": "A page cannot reach the desktop, beyond the screen's size.",
     "scipy": "SciPy is not in the runtime. NumPy is, with its linalg, fft and random.",
     "numba": "A page cannot compile native code. Drop the decorators: NumPy itself is there.",
     "OpenGL moderngl zengl": (

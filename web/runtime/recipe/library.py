@@ -46,6 +46,7 @@ FRONTS = {
     "platform.py": "platform_front.py",
     "pygbag/__init__.py": "aio_front.py",
     "pygbag/aio.py": "aio_front.py",
+    "subprocess.py": "subprocess_front.py",
     "urllib/request.py": "urllib_request_front.py",
     "webbrowser.py": "webbrowser_front.py",
 }
@@ -53,6 +54,7 @@ FRONTS = {
 BEHIND = {
     "http/client.py": "http/_client.py",
     "platform.py": "_platform.py",
+    "subprocess.py": "_subprocess.py",
     "urllib/request.py": "urllib/_request.py",
 }
 DATA_FILES = ("freesansbold.ttf", "pygame_icon.bmp")

@@ -21,6 +21,8 @@ STANDARD = sys.stdlib_module_names | {
 # By module, patterns of the calls that its own stand-in answers.
 WORKING = {
     "ctypes": "windll.*.Set*DPI* windll.*.Set*Dpi* windll.*.Set*ModelID windll.*.GetSystemMetrics",
+    "pyautogui": "size",
+    "screeninfo": "get_monitors",
     "tkinter": "Tk messagebox.* simpledialog.ask*",
 }
 HERE = Path(__file__).parent
@@ -32,7 +34,7 @@ def needed_by(program: Program, own: Collection[str], compiled: Collection[str])
     for module, found in program.unmet_imports():
         top = found.module.partition(".")[0]
         is_standard = top in STANDARD and not program.is_provided(top)
-        if is_standard or (top in (*SIDELINES, *compiled) and module.file in own):
+        if is_standard or (top in (*SIDELINES, *WORKING, *compiled) and module.file in own):
             lacking.setdefault(top, []).append((module.file, found))
     return {
         name

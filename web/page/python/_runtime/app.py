@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 APP = "/app"
 START = "/lib/start"  # see canvas_arcade/runtime/sandbox.py
-_standard_input = input
+_standard_input, _standard_system = input, os.system
 
 
 class _Later:
@@ -75,6 +75,7 @@ def _furnish(script: str, folder: str, path: list[str]) -> None:
     sys.pycache_prefix = "/bytecode"
     vars(builtins).update(exit=sys.exit, quit=sys.exit, input=_input, **tasks.BUILT_INS)
     vars(builtins).update(_PYGBAGS_BUILT_INS)
+    vars(os).update(system=_system)
 
 
 def _input(prompt: object = "", /) -> object:
@@ -83,6 +84,15 @@ def _input(prompt: object = "", /) -> object:
     from _runtime.terminal import read_line
 
     return read_line(prompt, sys._getframe(1))
+
+
+def _system(command: str) -> int:
+    if ".py" in str(command):
+        from _runtime import scripts
+
+        if words := scripts.script_in(command):
+            return scripts.run(words) << 8
+    return _standard_system(command)
 
 
 def _import_from_zip(path: str) -> "Any":
