@@ -16,7 +16,7 @@ SMALLEST_SIDE = 120
 """CSS pixels. A frame that is hidden has none at all."""
 SAMPLE, LONG_SAMPLE = 24, 72
 """Frames that are judged together: at first, and after a step down."""
-COMFORTABLE, TOO_SLOW, STILL_TOO_SLOW = 0.4, 0.6, 0.8
+COMFORTABLE, TOO_SLOW, STILL_TOO_SLOW = 0.35, 0.6, 0.8
 """Parts of a frame's time. The rest is for the browser, for sound and for the odd slow frame. A
 step down is itself a stall, so the first is taken early and a second only if frames are lost."""
 LEAST_FOR_PIXELS = 0.15

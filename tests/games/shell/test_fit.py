@@ -187,7 +187,7 @@ def test_the_displays_own_pixels_up_to_a_limit(window, pixels):
 
 @pytest.mark.parametrize(
     ("fixed", "for_pixels", "width"),
-    [(0, 0.3, 1170), (0, 1.6, 585), (0, 60, 390), (0.9, 0.1, 1170), (0.9, 0.6, 585)],
+    [(0, 0.3, 1170), (0, 1.4, 585), (0, 60, 390), (0.9, 0.1, 1170), (0.9, 0.6, 585)],
 )
 def test_a_slow_device_steps_down_as_far_as_that_helps(catch, fixed, for_pixels, width):
     player = catch("catch", window=Window(390, 844, 3))
