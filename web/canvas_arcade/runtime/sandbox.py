@@ -6,9 +6,10 @@ random numbers are the same in every run, so the same app always gives the same 
 
 import hashlib
 import platform
+import weakref
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from random import Random
@@ -108,7 +109,9 @@ class Sandbox:
 
     def _import(self, name: str, kind: Any) -> wasmtime.Func:
         nothing = (0.0 if str(kind.results[0]) == "f64" else 0) if kind.results else None
-        return wasmtime.Func(self.store, kind, getattr(self, f"host_{name}", lambda *_: nothing))
+        method = getattr(type(self), f"host_{name}", lambda *_: nothing)
+        # wasmtime holds each callback for as long as the store, which this object holds in turn.
+        return wasmtime.Func(self.store, kind, partial(method, weakref.proxy(self)))
 
     def call(self, name: str, *values: float) -> Any:
         return self.exports[name](self.store, *values)

@@ -7,7 +7,7 @@ from _frozen_importlib_external import SourceFileLoader
 
 from _browser import also_look_in, can_wait
 
-from _runtime import tasks
+from _runtime import frames, tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def steps() -> "Iterator[None]":
         if (awaiting := eval(code, namespace)) is not None:
             yield from tasks.run_script(awaiting, has_own_awaits="__defer__" not in code.co_names)
     except SystemExit:
-        if not tasks.postponed:
+        if not frames.postponed:
             raise
     yield from tasks.finish()
     raise SystemExit

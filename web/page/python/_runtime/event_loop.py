@@ -17,7 +17,7 @@ from typing import Any
 
 from _browser import apply
 
-from _runtime import tasks
+from _runtime import frames
 
 Steps = Generator[None, None, Any]
 THREAD_POLL_SECONDS = 0.004
@@ -27,7 +27,7 @@ class _NoSockets:
     """Stands in for the selector. In the main thread it never waits: it looks once a frame."""
 
     def select(self, timeout: float | None) -> list[object]:
-        if timeout != 0 and not tasks.is_main_thread():
+        if timeout != 0 and not frames.is_main_thread():
             time.sleep(min(timeout or THREAD_POLL_SECONDS, THREAD_POLL_SECONDS))
         return []
 
@@ -47,14 +47,17 @@ class _Loop(BaseEventLoop):
 class _Policy(BaseDefaultEventLoopPolicy):
     """The main thread has one loop, so an app that asks for a new one there gets that."""
 
+    main_loop: Callable[[], AbstractEventLoop]
+
     def new_event_loop(self) -> AbstractEventLoop:
-        return tasks.event_loop() if tasks.is_main_thread() else _Loop()
+        return self.main_loop() if frames.is_main_thread() else _Loop()
 
     def get_event_loop(self) -> AbstractEventLoop:
-        return tasks.event_loop() if tasks.is_main_thread() else super().get_event_loop()
+        return self.main_loop() if frames.is_main_thread() else super().get_event_loop()
 
 
-set_event_loop_policy(_Policy())  # type: ignore[abstract]
+POLICY = _Policy()  # type: ignore[abstract]
+set_event_loop_policy(POLICY)
 run_in_thread = runners.run
 
 
@@ -109,7 +112,7 @@ class FrameLoop(_Loop):
 
     def _until(self, is_done: Callable[[], object]) -> Steps:
         while not is_done():
-            tasks.take_turn(self._run_once)  # type: ignore[attr-defined]
+            frames.take_turn(self._run_once)  # type: ignore[attr-defined]
             for future in [future for future in self._watched if future.done()]:
                 self._watched.remove(future)
                 if not future.cancelled():
@@ -147,11 +150,11 @@ class FrameLoop(_Loop):
         return self.until_stopped if function == self.run_forever else None
 
     def run_until_complete(self, future: Any) -> Any:
-        return self.watch(future) if tasks.stepping else tasks.wait_for(self.until_done(future))
+        return self.watch(future) if frames.stepping else frames.wait_for(self.until_done(future))
 
     def run_forever(self) -> None:
-        if not tasks.stepping:
-            tasks.wait_for(self.until_stopped())
+        if not frames.stepping:
+            frames.wait_for(self.until_stopped())
 
     def is_running(self) -> bool:
         return True

@@ -3,34 +3,28 @@
 Most games only call `asyncio.run` and `asyncio.sleep`, and stepping that one coroutine takes a
 few lines. The real event loop is large, so it takes over only once the app uses more of asyncio.
 
-Whatever lasts for frames is a generator here, which yields at the end of each. `wait_for` runs one
-to its end by suspending the stack. At a script's top level there is no need to: the build makes
-the script a coroutine, so that its lines keep their order in a browser without JSPI too.
+The build makes the script a coroutine, so that its lines keep their order without JSPI too.
 """
 
 import sys
 from _contextvars import copy_context
-from _thread import _get_main_thread_ident, get_ident  # type: ignore[attr-defined]
 from time import monotonic
 
-from _browser import can_wait, set_stepping, wait_for_frame
+from _runtime import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Coroutine, Generator, Iterator
+    from collections.abc import Coroutine, Generator, Iterator
     from contextvars import Context
     from typing import Any
 
     from _runtime.event_loop import FrameLoop
+    from _runtime.frames import Steps
 
     Job = Coroutine[Any, Any, Any]
-    Steps = Generator[None, None, Any]
 
-postponed: "list[Steps]" = []  # what could not be waited for, and runs after the script
 _loop: "FrameLoop | None" = None
 _alone: "tuple[Job, Context] | None" = None  # the coroutine that is being stepped without the loop
-stepping = False
-_quit_pygame: "Callable[[], None] | None" = None
 
 
 class _NextFrame:
@@ -47,29 +41,17 @@ async def sleep(delay: float, result: "Any" = None) -> "Any":
     return result
 
 
-def is_main_thread() -> bool:
-    return bool(get_ident() == _get_main_thread_ident())
-
-
 def event_loop() -> "FrameLoop":
     """The real event loop. The first call hands it the coroutine, even in the middle of a turn."""
     global _loop
     if _loop is None:
-        from _runtime.event_loop import FrameLoop
+        from _runtime.event_loop import POLICY, FrameLoop
 
+        POLICY.main_loop = event_loop
         _loop = FrameLoop()
         if _alone:
-            _loop.adopt(*_alone, mid_turn=stepping)
+            _loop.adopt(*_alone, mid_turn=frames.stepping)
     return _loop
-
-
-def take_turn(turn: "Callable[..., Any]", *values: object) -> "Any":
-    global stepping
-    set_stepping(stepping := True)
-    try:
-        return turn(*values)
-    finally:
-        set_stepping(stepping := False)
 
 
 def _run_job(job: "Job") -> "Steps":
@@ -82,7 +64,7 @@ def _run_job(job: "Job") -> "Steps":
     try:
         while not _loop:
             try:
-                outcome = take_turn(context.run, job.send, None)
+                outcome = frames.take_turn(context.run, job.send, None)
             except BaseException as end:
                 if not _loop:
                     if isinstance(end, StopIteration):
@@ -114,41 +96,19 @@ def run(main: "Job", **options: "Any") -> "Any":
     """`asyncio.run`. From inside a coroutine it starts a task and returns, as under pygbag."""
     if not hasattr(main, "send"):
         raise ValueError(f"a coroutine was expected, got {main!r}")
-    if not is_main_thread():
-        from _runtime.event_loop import run_in_thread
+    if not frames.is_main_thread():
+        from _runtime.event_loop import POLICY, run_in_thread
 
+        POLICY.main_loop = event_loop
         return run_in_thread(main, **options)
-    if stepping:
+    if frames.stepping:
         return event_loop().watch(main)
-    return wait_for(run_steps(main, **options))
-
-
-def wait_for(steps: "Steps") -> "Any":
-    if not can_wait():
-        return _postpone(steps)
-    try:
-        while True:
-            next(steps)
-            wait_for_frame()
-    except StopIteration as end:
-        return end.value
-
-
-def _postpone(steps: "Steps") -> None:
-    """The lines that end a desktop game now run before it, so they must do nothing."""
-    global _quit_pygame
-    if not postponed and (pygame := sys.modules.get("pygame")):
-        _quit_pygame = pygame.quit
-        vars(pygame)["quit"] = lambda: None
-    postponed.append(steps)
+    return frames.wait_for(run_steps(main, **options))
 
 
 def finish() -> "Iterator[None]":
     """After the script's last line: what it postponed, and the tasks that it started."""
-    if _quit_pygame:
-        vars(sys.modules["pygame"])["quit"] = _quit_pygame
-    while postponed:
-        yield from postponed.pop(0)
+    yield from frames.run_postponed()
     if _loop:
         yield from _loop.until_idle()
 
