@@ -109,6 +109,14 @@ const openFiles = (() => {
     }
   }
 
+  // Browsers cache the compiled code only of the network's own response.
+  function compile(response) {
+    const headers = { "Content-Type": "application/wasm" };
+    const isLabelled = response.headers.get("Content-Type") === headers["Content-Type"];
+    const labelled = isLabelled ? response : new Response(response.body, { headers });
+    return WebAssembly.compileStreaming(labelled);
+  }
+
   function download() {
     const files = {};
     const late = {};
@@ -123,7 +131,8 @@ const openFiles = (() => {
         late[role] = { url: file.name, isIntact: (whole) => isIntact(file, whole) };
         checks.push(bytes.then((whole) => whole && (late[role] = () => whole)));
       } else {
-        files[role] = role === "wasm" ? response : bytes;
+        files[role] = role === "wasm" ? response.then(compile) : bytes;
+        files[role].catch(() => {}); // `whole` or the runtime reports it
         checks.push(bytes);
       }
     }

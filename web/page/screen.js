@@ -13,9 +13,11 @@ const view = (() => {
   // many of the screen's that their uneven widths do not show.
   const PIXEL_ART_SIDE = 400;
   const CRISP_SCALE = 2;
+  // A game that starts sooner than this shows no card, which would only flash and hold it up.
+  const CARD_DELAY_MS = 400;
   const root = document.documentElement;
-  const [box, canvas, progress, message, details, retry, again, status] =
-    "game canvas progress message details retry again status"
+  const [box, canvas, card, progress, message, details, retry, again, status] =
+    "game canvas card progress message details retry again status"
       .split(" ")
       .map((id) => document.getElementById(id));
   const isLoading = () => root.dataset.state === "loading";
@@ -35,6 +37,8 @@ const view = (() => {
       if (root.dataset.state === "running" && !isControl(event.target)) event.preventDefault();
     });
   }
+  card.classList.add("blank");
+  setTimeout(() => card.classList.remove("blank"), CARD_DELAY_MS - performance.now());
   retry.onclick = again.onclick = () => location.reload();
 
   function chooseSmoothing() {

@@ -32,10 +32,6 @@ async function start() {
   if (game.keys) offerKeys(game.keys);
   const { files, late, whole, keepOffline } = openFiles(view.showProgress);
   const { script, ...parts } = files;
-  // Each part is compiled or unpacked as it arrives. One is held back, so that no Python runs
-  // until all are known to be good.
-  parts.pack = whole.then(() => files.pack);
-  parts.pack.catch(() => {});
   await Promise.race([script, whole]);
   runScript(await script);
   startRuntime({
@@ -44,6 +40,7 @@ async function start() {
     adaptsToSize: game.adaptsToSize,
     id: savesId(),
     files: parts,
+    checked: whole, // Each part is unpacked as it arrives, but no Python runs until all are good.
     late,
     onResize: view.resize,
     onTitle: view.retitle,

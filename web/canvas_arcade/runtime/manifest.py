@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from canvas_arcade.runtime.libraries.catalogue import Entry
+from canvas_arcade.runtime.catalogue import Entry
 from canvas_arcade.runtime.packs import Listing, read_part
 from canvas_arcade.runtime.sandbox import Files
 

@@ -10,8 +10,7 @@ const files = [];
 
 /** Resolves to the pack's index, and the bytes of its early files. */
 export async function inflatePack(source) {
-  const packed = await source;
-  const { body } = packed instanceof Response ? packed : new Response(packed);
+  const { body } = new Response(await source);
   const plain = new Response(body.pipeThrough(new DecompressionStream("deflate")));
   const bytes = new Uint8Array(await plain.arrayBuffer());
   const indexEnd = bytes.indexOf(10);

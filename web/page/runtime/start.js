@@ -55,14 +55,10 @@ const host = {
   wait: CAN_SUSPEND ? new WebAssembly.Suspending(wait) : wait,
 };
 
+/** `source` gives a compiled module, or its bytes. */
 async function instantiate(source) {
-  const wasm = await source;
-  if (!(wasm instanceof Response)) return WebAssembly.instantiate(wasm, { host });
-  // Browsers cache the compiled code only of the network's own response.
-  const headers = { "Content-Type": "application/wasm" };
-  const isLabelled = wasm.headers.get("Content-Type") === headers["Content-Type"];
-  const labelled = isLabelled ? wasm : new Response(wasm.body, { headers });
-  return WebAssembly.instantiateStreaming(labelled, { host });
+  const made = await WebAssembly.instantiate(await source, { host });
+  return made.instance ?? made;
 }
 
 export async function startRuntime(options) {
@@ -71,10 +67,11 @@ export async function startRuntime(options) {
   try {
     const { wasm, pack, ...parts } = page.files;
     page.files = undefined;
-    const [{ instance }, saves, inflated] = await Promise.all([
+    const [instance, saves, inflated] = await Promise.all([
       instantiate(wasm),
       readSaves(),
       inflatePack(pack),
+      page.checked,
       ...Object.entries(parts).map(async ([role, source]) => {
         const bytes = await source;
         page.late[role] = () => bytes;

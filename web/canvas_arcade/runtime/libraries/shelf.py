@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from canvas_arcade.runtime.libraries import catalogue, wording
+from canvas_arcade.runtime import catalogue
+from canvas_arcade.runtime.libraries import wording
 from canvas_arcade.runtime.libraries.compiled import Compiled
 from canvas_arcade.runtime.libraries.linking import Addition
 from canvas_arcade.runtime.libraries.wording import Wording

@@ -1,6 +1,6 @@
 """The standard library's bz2."""
 
-from recipe.optional.library import Files, Library
+from recipe.libraries.description import Files, Library
 from recipe.package import Code
 from recipe.packages import cpython
 from recipe.sources import Archive, Source

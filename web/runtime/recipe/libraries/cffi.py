@@ -1,6 +1,6 @@
 """The part of cffi that modules compiled with it need, as pymunk's is."""
 
-from recipe.optional.library import Library
+from recipe.libraries.description import Library
 from recipe.package import Code
 from recipe.packages import cpython
 from recipe.sources import Archive, Source

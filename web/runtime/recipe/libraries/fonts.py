@@ -5,7 +5,7 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from recipe.optional.library import Files, Library, Workshop
+from recipe.libraries.description import Files, Library, Workshop
 from recipe.sources import Archive, Source
 
 

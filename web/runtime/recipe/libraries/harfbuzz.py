@@ -1,6 +1,6 @@
 """Text shaping: HarfBuzz, and SDL_ttf compiled again to use it."""
 
-from recipe.optional.library import CXX, Library
+from recipe.libraries.description import CXX, Library
 from recipe.package import Code
 from recipe.packages import sdl, sdl_ttf
 from recipe.sources import Archive, Source

@@ -2,7 +2,7 @@
 
 import re
 
-from recipe.optional.library import Library, Workshop
+from recipe.libraries.description import Library, Workshop
 from recipe.package import Code
 from recipe.packages import sdl_mixer
 from recipe.sources import Archive, Source

@@ -4,7 +4,7 @@ import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
-from recipe.optional.library import CXX, Files, Library, Workshop
+from recipe.libraries.description import CXX, Files, Library, Workshop
 from recipe.package import Code
 from recipe.packages import cpython
 from recipe.sources import Archive, Source

@@ -1,6 +1,6 @@
 """Opus for SDL_mixer."""
 
-from recipe.optional.library import Library
+from recipe.libraries.description import Library
 from recipe.package import Code
 from recipe.packages import sdl_mixer
 from recipe.sources import Archive, Source

@@ -1,6 +1,6 @@
 """Pillow, with the program's zlib and FreeType. JPEG goes through pygame: see its patch."""
 
-from recipe.optional.library import Files, Library
+from recipe.libraries.description import Files, Library
 from recipe.package import Code
 from recipe.packages import cpython
 from recipe.sources import Archive, Source

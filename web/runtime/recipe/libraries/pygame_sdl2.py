@@ -1,6 +1,6 @@
 """The modules of pygame._sdl2 that are written in Cython: video, audio, mixer and sdl2."""
 
-from recipe.optional.library import Files, Library, Workshop
+from recipe.libraries.description import Files, Library, Workshop
 from recipe.package import Code
 from recipe.packages import pygame
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from recipe.optional.library import Files, Library, Workshop
+from recipe.libraries.description import Files, Library, Workshop
 from recipe.package import Code
 from recipe.packages import cpython
 from recipe.sources import Archive, Source

@@ -3,7 +3,7 @@
 SQLite's own source becomes C only by way of Tcl. Perl's driver carries the result, unchanged.
 """
 
-from recipe.optional.library import Files, Library
+from recipe.libraries.description import Files, Library
 from recipe.package import Code
 from recipe.packages import cpython
 from recipe.sources import Archive, Source

@@ -1,6 +1,6 @@
 """Tracker music for SDL_mixer: MOD, XM, S3M and IT, from libxmp's core player."""
 
-from recipe.optional.library import Library
+from recipe.libraries.description import Library
 from recipe.package import Code
 from recipe.packages import sdl_mixer
 from recipe.sources import Archive, Source

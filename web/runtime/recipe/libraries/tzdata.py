@@ -1,6 +1,6 @@
 """The time zones that the standard library's zoneinfo reads."""
 
-from recipe.optional.library import Files, Library
+from recipe.libraries.description import Files, Library
 from recipe.sources import Archive, Source
 
 VERSION = "2026.6"

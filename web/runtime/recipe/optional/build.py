@@ -17,10 +17,10 @@ from recipe import build as program
 from recipe import licences, link, linked, objects, sealed, toolchain
 from recipe.compiler import Compiler
 from recipe.libraries import LIBRARIES
+from recipe.libraries.description import Files, Library, Workshop
 from recipe.library import bytecode
 from recipe.linked import Linked
 from recipe.optional import addition
-from recipe.optional.library import Files, Library, Workshop
 
 _ADDITION = "addition.pickle"
 

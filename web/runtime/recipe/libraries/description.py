@@ -1,10 +1,10 @@
-"""How a file under libraries/ describes something that only some games need."""
+"""How a file in this folder describes something that only some games need."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from canvas_arcade.runtime.libraries.catalogue import Entry
+from canvas_arcade.runtime.catalogue import Entry
 from recipe import toolchain
 from recipe.package import Code
 from recipe.sources import Source
