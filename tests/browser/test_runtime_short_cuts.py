@@ -34,6 +34,25 @@ for body in bodies:
     pairs = [(9, 2)] * 99 + [(0.5, 1.5)] * 99 + [*itertools.product(numbers, repeat=2)]
     result[body] = zlib.crc32(" ".join(outcome(scope["function"], *p) for p in pairs).encode())
 """
+NAMED_TUPLES = """
+import collections, copy, inspect, sys
+
+result = {}
+for fields in ["", "a", "x y", "é ﬁ", "a def a", *(" ".join(f"f{n}" for n in range(count))
+                                                   for count in (17, 31, 255, 256))]:
+    size = len(fields.split())
+    Row = collections.namedtuple("Row", fields, rename=True, defaults=[7][:size])
+    row, new = Row(*range(size)), Row.__new__
+    result[fields] = [repr(row), repr(copy.copy(row)), repr(Row(*row[:-1])), new.__qualname__,
+                      str(inspect.signature(Row)), new.__module__, new.__code__.co_filename]
+    try:
+        Row(*row, nothing=1)
+    except TypeError as error:
+        result[fields].append(str(error))
+sys.settrace(trace := lambda frame, *_: (frame.f_lineno, trace)[1])
+result["traced"] = collections.namedtuple("Point", "x y")(y=1, x=2)
+sys.settrace(None)
+"""
 PIXELS = """
 import random, zlib, pygame
 
@@ -115,7 +134,9 @@ pygame.mixer.quit()
 """
 
 
-@pytest.mark.parametrize("job", [NUMBERS, PIXELS], ids=["numbers", "pixels"])
+@pytest.mark.parametrize(
+    "job", [NUMBERS, NAMED_TUPLES, PIXELS], ids=["numbers", "named tuples", "pixels"]
+)
 def test_the_page_gives_the_desktops_answers(page, app_url, job, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.set_mode((8, 8))

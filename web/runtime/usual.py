@@ -2,6 +2,7 @@
 seldom waits for the rest just because a real visit differs from its rehearsal."""
 
 import asyncio
+import gc
 import math
 import time
 
@@ -30,6 +31,7 @@ async def main() -> None:
     clock = pygame.time.Clock()
     sprite = pygame.Surface((8, 8), pygame.SRCALPHA).convert_alpha()
     time.sleep(0.01)
+    gc.collect()
     while True:
         compute()
         pygame.event.get()

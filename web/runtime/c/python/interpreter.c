@@ -1,6 +1,8 @@
 /* Starting CPython, and the calls from the host into web/page/python/_runtime. */
+#define Py_BUILD_CORE
 #include <Python.h>
 #include <fcntl.h>
+#include <internal/pycore_interp.h>
 #include <marshal.h>
 
 #include "pacing.h"
@@ -8,19 +10,22 @@
 
 #define LIBRARY "/lib/python3.13"
 #define PYC_HEADER_BYTES 16
+/* Imports make many objects and little garbage, so the first collection waits for this many more. */
+#define FIRST_OBJECTS 50000
 
 /* No module is frozen into the program. The two that make `import` work are read from files. */
 static struct _frozen bootstrap[] = {{"_frozen_importlib"}, {"_frozen_importlib_external"}, {0}};
 static const char *const bootstrap_files[] = {"_bootstrap", "_bootstrap_external"};
 static const struct _frozen no_modules[] = {{0}};
-static const char *const aliases[] = {"_frozen_importlib", "importlib._bootstrap",
-                                      "_frozen_importlib_external",
-                                      "importlib._bootstrap_external", NULL, NULL};
+static const struct _module_alias aliases[] = {
+    {"_frozen_importlib", "importlib._bootstrap"},
+    {"_frozen_importlib_external", "importlib._bootstrap_external"},
+    {0}};
 const struct _frozen *_PyImport_FrozenBootstrap = bootstrap;
 const struct _frozen *_PyImport_FrozenStdlib = no_modules;
 const struct _frozen *_PyImport_FrozenTest = no_modules;
 const struct _frozen *PyImport_FrozenModules = NULL;
-const void *_PyImport_FrozenAliases = aliases;
+const struct _module_alias *_PyImport_FrozenAliases = aliases;
 
 /* Every path is fixed, so this stands in for CPython's search for its own files. */
 PyStatus _PyConfig_InitPathConfig(PyConfig *config, int compute) {
@@ -99,6 +104,7 @@ static void start(void) {
         bootstrap[i].size -= PYC_HEADER_BYTES;
     }
     initialise(1);
+    PyInterpreterState_Get()->gc.generations[0].count -= FIRST_OBJECTS;
     if (!(entry_points = PyImport_ImportModule("_runtime"))) {
         PyErr_Print();
         exit(1);

@@ -10,6 +10,7 @@ _CODE = Code(
     fast="python/arguments.c python/depth.c sdl/transforms.c sdl/resampler.c "
     "system/memory.c system/malloc.c sdl/pixels.c sdl/canvas.c",
     flags=f"{cpython.HEADERS} {sdl.HEADERS} "
-    "-I{runtime}/include/host -I{sdl}/src -I{zlib} -D_GNU_SOURCE -msimd128 -fno-builtin",
+    "-I{cpython}/Include/internal -I{runtime}/include/host -I{sdl}/src -I{zlib} "
+    "-D_GNU_SOURCE -msimd128 -fno-builtin",
 )
 PACKAGE = Package(sources=(), code=(_CODE,))
