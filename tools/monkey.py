@@ -64,6 +64,12 @@ WAYS_OUT = "Leave", "Back", "Cancel"
 MOST_SCREENS = 12
 """Between any screen and the menu."""
 REPORTS = 10
+BACK_WITHIN_THE_PAGE = """history.state > 0 && new Promise((done) => {
+  history.go = () => {}; // With this the menu would leave the page.
+  addEventListener("popstate", () => done(), { once: true });
+  setTimeout(done, 500);
+  history.back();
+})"""
 
 
 class Monkey:
@@ -300,8 +306,7 @@ class BrowserMonkey(Monkey):
         self.page.js("['blur', 'focus'].map((kind) => dispatchEvent(new FocusEvent(kind)))")
 
     def back(self) -> None:
-        """Never off the menu, which would leave the page."""
-        self.page.js("location.hash && history.state > 0 && history.back()")
+        self.page.js(BACK_WITHIN_THE_PAGE)
 
     def turn(self) -> None:
         self.page.set_screen(self.chance.choice((harness.PHONE, harness.PHONE_UPRIGHT)))

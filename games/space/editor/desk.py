@@ -8,7 +8,7 @@ import pygame
 from games.shell.app import App
 from games.shell.draw.palette import LILAC, MINT
 from games.shell.draw.sheets import sheet
-from games.shell.draw.viewport import Viewport, px
+from games.shell.draw.viewport import Viewport, is_dense, px
 from games.shell.screens.dialog import Action
 from games.shell.ui.widgets import Button, Widget
 from games.space.editor.draft import Draft
@@ -65,7 +65,9 @@ class Desk:
         return [*widgets, *buttons]
 
     def prepare(self) -> Iterator[None]:
-        self._sky = yield from sky.backdrop(self.frame.field.bottomright)
+        """The sky is kept beside two pictures of the board, so on a dense screen it is halved."""
+        whole = yield from sky.backdrop(self.frame.field.bottomright)
+        self._sky = pygame.transform.smoothscale_by(whole, 0.5) if is_dense() else whole
 
     def view_of(self, board: Board) -> View:
         """Upright the board is always turned, so that it does not swing round as it is resized."""
@@ -73,8 +75,8 @@ class Desk:
         return View(grid, self.frame.field, calm=self._app.settings.calm)
 
     def bake(self, view: View) -> Iterator[None]:
-        backdrop = sheet(self._sky.size)
-        backdrop.blit(self._sky)
+        backdrop = sheet(self.frame.field.bottomright)
+        pygame.transform.scale(self._sky, backdrop.size, backdrop)
         yield
         yield from view.terrain.bake_frame(backdrop, LILAC)
         yield from view.prepare(backdrop)
