@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from importlib import import_module
 
 import pygame
 
@@ -14,6 +15,7 @@ from games.shell.draw.palette import ACCENTS, CREAM, INK, MIST, TANGERINE, Colou
 from games.shell.draw.text import measure, text, write
 from games.shell.draw.viewport import TARGET, px
 from games.shell.game import Game, Next, all_games
+from games.shell.jobs import Job
 from games.shell.links import ORIGINALS, TODAY, play_link
 from games.shell.screens import chrome
 from games.shell.screens.card import BORDER, Card
@@ -67,6 +69,7 @@ class Menu(Gallery):
         self._lamps = [(game.accent, False) for game in self._games]
         self._streak = 0
         self._read_at = -1
+        self._importing = Job(())
 
     def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
         app, upright = self.app, self.app.viewport.upright
@@ -99,6 +102,12 @@ class Menu(Gallery):
         self.app.audio.music(sounds.MENU_TUNE)
         self.app.audio.learn((sounds.MOVE, sounds.CHOOSE, sounds.LEAVE))
         self.app.say("Choose a game")
+        self._importing.cancel()
+        self._importing = self.app.jobs.start(self._import_games(), urgent=True)
+
+    def leave(self) -> None:
+        super().leave()
+        self._importing.cancel()
 
     def back(self) -> None:
         """There is nothing behind it."""
@@ -127,6 +136,12 @@ class Menu(Gallery):
             self._next[game] = game.next_up(app)
         if self in app.scenes:
             self.refresh()
+
+    def _import_games(self) -> Iterator[object]:
+        """After the demos, while the player looks at them, so that a card opens at once."""
+        yield import_module("games.shell.screens.start")
+        for game in self._games:
+            yield game.modes()
 
     def _play(self, game: Game) -> None:
         next_up = game.next_up(self.app)
