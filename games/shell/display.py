@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 
 from games.host.base import Host, Window
-from games.shell.draw.viewport import Viewport, set_scale, unit_for
+from games.shell.draw.cache import ART, BUDGET, DENSE_BUDGET
+from games.shell.draw.viewport import DENSE, Viewport, set_scale, unit_for
 from games.shell.steps import clamp
 
 MOST_PIXELS = 2560 * 1440
@@ -71,6 +72,7 @@ class Display:
             self._fitted = wanted
             self.viewport, self.scale = measure(*wanted)
         set_scale(self.scale, self.viewport.size[0] / max(wanted[0].width, SMALLEST_SIDE))
+        ART.budget = DENSE_BUDGET if wanted[0].ratio >= DENSE else BUDGET  # even when stepped down
         if before == (self.viewport, self.scale):
             return False
         self._loads, self._load = [], None

@@ -9,7 +9,7 @@ from itertools import pairwise
 import pygame
 
 from games.shell.draw.palette import INK, Colour, Paint
-from games.shell.draw.viewport import density, is_dense
+from games.shell.draw.viewport import DENSE, density
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -42,7 +42,7 @@ class Pen:
             max(1, math.ceil(size[0] * zoom)),
             max(1, math.ceil(size[1] * zoom)),
         )
-        if is_dense():
+        if density() >= DENSE:
             fine = 1 if width * height > LARGE_SPRITE else 2
         else:
             fine = 2 if width * height > SMALL_SPRITE else 3 if density() > PLAIN else 4

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from games.host.base import Insets
-from games.shell.draw.cache import ART, BUDGET, DENSE_BUDGET
+from games.shell.draw.cache import ART
 
 LEAST_UPRIGHT, LEAST_SIDEWAYS = (360, 560), (640, 320)
 """Units that the safe area always has."""
@@ -58,17 +58,12 @@ def density() -> float:
     return _ratio
 
 
-def is_dense() -> bool:
-    return _ratio >= DENSE
-
-
 def set_scale(pixels: float, ratio: float = 1) -> None:
     """Cached art is dropped at a change, so it may use `px` freely."""
     global _scale, _ratio
     if (pixels, ratio) != (_scale, _ratio):
         _scale, _ratio = pixels, ratio
         ART.clear()
-        ART.budget = DENSE_BUDGET if is_dense() else BUDGET
 
 
 def unit_for(width: float, height: float) -> float:

@@ -9,7 +9,7 @@ from games.shell.app import App
 from games.shell.draw.art import Size, draw_panel
 from games.shell.draw.ease import ease_out
 from games.shell.draw.palette import DUSK, INK, Colour, fade, mix
-from games.shell.draw.viewport import is_dense, px
+from games.shell.draw.viewport import density, px
 from games.shell.input.controls import Controls
 from games.shell.screens.chrome import draw_card
 from games.shell.steps import STEP
@@ -71,7 +71,7 @@ class Dialog(Screen):
             self.app.scenes[self.app.scenes.index(self) - 1].draw(screen, 1.0)
             draw_panel(screen, screen.get_rect(), VEIL, 1)
             # Under the veil, half of a dense screen's detail is not missed.
-            self._behind = pygame.transform.scale_by(screen, 0.5 if is_dense() else 1)
+            self._behind = pygame.transform.scale_by(screen, 0.5 if density() > 2 else 1)
         if self._behind.size == screen.size:
             screen.blit(self._behind)
         else:

@@ -8,7 +8,7 @@ import pytest
 from games.host.base import Window
 from games.shell.display import LONG_SAMPLE, MOST_PIXELS, SAMPLE, Load, measure
 from games.shell.draw import text
-from games.shell.draw.cache import ART
+from games.shell.draw.cache import ART, DENSE_BUDGET
 from games.shell.game import Choice
 from games.shell.screens.replay import Replay
 from games.shell.ui.widgets import Picker
@@ -197,7 +197,7 @@ def test_a_slow_device_steps_down_as_far_as_that_helps(catch, fixed, for_pixels,
         whole = fixed + for_pixels * (player.host.screen.width / 1170) ** 2 + hitch
         player.app.display.time_frame(Load(whole, fixed))
         player.app.follow_window()
-    assert player.host.screen.width == width
+    assert (player.host.screen.width, ART.budget) == (width, DENSE_BUDGET)
 
 
 def test_other_screens_stay_sharp_and_a_passing_slowness_is_forgiven(catch):

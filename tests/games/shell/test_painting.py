@@ -9,7 +9,7 @@ import pytest
 
 from games.host.base import Window
 from games.shell.draw import cache, sheets
-from games.shell.draw.cache import ART, BUDGET, cached, cached_work
+from games.shell.draw.cache import ART, cached, cached_work
 from games.shell.draw.sheets import sheet
 from games.shell.draw.sprites import Cover, Repainter, Sprites
 from games.shell.draw.viewport import px, set_scale
@@ -124,7 +124,7 @@ def test_the_cache_keeps_to_its_budget_and_keeps_what_is_in_use():
     for number in range(1, 100):
         megabyte(0), megabyte(number)
         ART.end_frame()
-        assert ART.bytes <= BUDGET
+        assert ART.bytes <= ART.budget
     assert baked == list(range(100))
     megabyte(1)
     assert baked[-1] == 1
