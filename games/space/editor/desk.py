@@ -8,7 +8,7 @@ import pygame
 from games.shell.app import App
 from games.shell.draw.palette import LILAC, MINT
 from games.shell.draw.sheets import sheet
-from games.shell.draw.viewport import Viewport, is_dense, px
+from games.shell.draw.viewport import Viewport, density, px
 from games.shell.screens.dialog import Action
 from games.shell.ui.widgets import Button, Widget
 from games.space.editor.draft import Draft
@@ -67,7 +67,7 @@ class Desk:
     def prepare(self) -> Iterator[None]:
         """The sky is kept beside two pictures of the board, so on a dense screen it is halved."""
         whole = yield from sky.backdrop(self.frame.field.bottomright)
-        self._sky = pygame.transform.smoothscale_by(whole, 0.5) if is_dense() else whole
+        self._sky = pygame.transform.smoothscale_by(whole, 0.5) if density() > 2 else whole
 
     def view_of(self, board: Board) -> View:
         """Upright the board is always turned, so that it does not swing round as it is resized."""
