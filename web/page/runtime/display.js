@@ -2,6 +2,10 @@
 import { afterTurn, page, program, state, textAt } from "./machine.js";
 import { isFollowing } from "./window.js";
 
+// Most strips have one of a few sizes, and making an image costs as much as putting it.
+const MOST_STRIPS = 64;
+
+const strips = new Map();
 let context;
 let hasPresented = false;
 let announce;
@@ -38,7 +42,13 @@ export const displayHost = {
     page.onResize?.(width, height, isFollowing(width, height));
   },
   putPixels(address, x, y, width, height) {
-    context.putImageData(imageAt(address, width, height), x, y);
+    const key = (width << 16) | height; // The address is always the same.
+    // When memory grows, the images on it are left empty.
+    if (!strips.get(key)?.data.length) {
+      if (strips.size >= MOST_STRIPS) strips.clear();
+      strips.set(key, imageAt(address, width, height));
+    }
+    context.putImageData(strips.get(key), x, y);
   },
   presented() {
     hasPresented = true;

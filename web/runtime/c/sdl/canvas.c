@@ -10,7 +10,7 @@
 
 #define TILE_WIDTH 64
 #define TILE_HEIGHT 16
-#define BLOCK 16 /* pixels that are hashed at once */
+#define LANES 8 /* hashes that run side by side, to keep the processor busy */
 /* Unchanged tiles between two changed ones go along, up to about the cost of another upload. */
 #define WIDEST_GAP 4
 /* Pixels are converted a strip at a time, so that the browser reads them from the CPU's cache. */
@@ -72,20 +72,23 @@ ALWAYS_INLINE v128_t mix(v128_t hash, v128_t pixels, v128_t factor) {
 
 static int has_changed(const char *xrgb, int pitch, int column, int row) {
     const v128_t factor = wasm_i32x4_splat(multiplier);
-    const int left = column * TILE_WIDTH, right = MIN(left + TILE_WIDTH, width);
-    v128_t a = factor, b = factor, c = factor, d = factor;
-    for (int y = row * TILE_HEIGHT; y < MIN((row + 1) * TILE_HEIGHT, height); y++) {
-        for (int x = left; x < right; x += BLOCK) {
-            const char *const block = xrgb + y * pitch + 4 * MIN(x, width - BLOCK);
-            a = mix(a, wasm_v128_load(block), factor);
-            b = mix(b, wasm_v128_load(block + 16), factor);
-            c = mix(c, wasm_v128_load(block + 32), factor);
-            d = mix(d, wasm_v128_load(block + 48), factor);
+    const int left = MIN(column * TILE_WIDTH, width - TILE_WIDTH), top = row * TILE_HEIGHT;
+    v128_t lanes[LANES] = {factor, factor, factor, factor, factor, factor, factor, factor};
+    const char *line = xrgb + top * pitch + 4 * left;
+    for (int y = top; y < MIN(top + TILE_HEIGHT, height); y++, line += pitch) {
+#pragma clang loop unroll(full)
+        for (int i = 0; i < TILE_WIDTH / 4; i++) {
+            lanes[i % LANES] = mix(lanes[i % LANES], wasm_v128_load(line + 16 * i), factor);
         }
+    }
+    v128_t hash = factor;
+#pragma clang loop unroll(full)
+    for (int i = 0; i < LANES; i++) {
+        hash = mix(hash, lanes[i], factor);
     }
     Tile *const tile = &tiles[row * columns + column];
     const Tile before = *tile;
-    *tile = (Tile){mix(mix(mix(mix(factor, a, factor), b, factor), c, factor), d, factor), 1};
+    *tile = (Tile){hash, 1};
     return !before.is_known || wasm_v128_any_true(wasm_v128_xor(before.hash, tile->hash));
 }
 
@@ -108,7 +111,7 @@ static void upload_changes(const char *xrgb, int pitch) {
 
 /* A game that names an area has already said what changed. */
 void canvas_copy(const void *xrgb, int pitch, int x, int y, int w, int h) {
-    if (w == width && h == height && width >= BLOCK) {
+    if (w == width && h == height && width >= TILE_WIDTH) {
         upload_changes(xrgb, pitch);
         return;
     }
