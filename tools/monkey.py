@@ -337,7 +337,7 @@ def headless(steps: int, seed: int) -> Iterator[str]:
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         gc.collect()
         blocks = f"{sys.getallocatedblocks():,} live blocks"
-        yield f"{report * steps // REPORTS:>9,} steps: peak memory {peak:.0f} MB, {blocks}"
+        yield f"{report * steps // REPORTS:>9,} steps: peak memory {peak:.0f} MiB, {blocks}"
     yield ", ".join(f"{scene} {frames:,}" for scene, frames in monkey.visits.most_common())
 
 
@@ -356,7 +356,7 @@ def in_browser(minutes: float, seed: int, *, reloads: bool) -> Iterator[str]:
             page.cdp("HeapProfiler.collectGarbage")
             wasm = page.js("startRuntime.memory.buffer.byteLength") / 2**20
             script = page.cdp("Runtime.getHeapUsage")["usedSize"] / 2**20
-            yield f"{frames:>9,} frames: WebAssembly {wasm:.0f} MB, JavaScript {script:.1f} MB"
+            yield f"{frames:>9,} frames: WebAssembly {wasm:.0f} MiB, JavaScript {script:.1f} MiB"
 
 
 def main() -> None:
