@@ -3,6 +3,7 @@
 import math
 from array import array
 from importlib import import_module
+from importlib.util import find_spec
 from itertools import combinations
 
 import pytest
@@ -18,7 +19,7 @@ from tools.headless import FOR_EVER, GAMES
 
 RATE = 3000
 """Too low to listen to, but enough for lengths and levels."""
-MUSIC = {name: import_module(f"{name}.music") for name in GAMES}
+MUSIC = {name: import_module(f"{name}.music") for name in GAMES if find_spec(f"{name}.music")}
 TUNES = [
     pytest.param(music.tune(number), id=f"{name}.{number}")
     for name, music in MUSIC.items()
