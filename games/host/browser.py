@@ -1,5 +1,6 @@
 """The host in a browser: a canvas that fills the page."""
 
+import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -213,8 +214,6 @@ class BrowserHost:
         return copied
 
     def share(self, text: str) -> bool:
-        import json
-
         navigator, content = window.navigator, window.JSON.parse(json.dumps({"text": text}))
         # `canShare` is also false in a frame that was not given the permission.
         if not self.prefers_touch() or navigator.canShare is None:

@@ -4,6 +4,7 @@ The format is `{"version": 1, "values": {KEY: VALUE}}`. Keys that this release d
 are kept.
 """
 
+import json
 import zlib
 from collections.abc import Callable
 from functools import partial
@@ -126,15 +127,11 @@ class Saves:
 
 
 def to_document(values: dict[str, Any]) -> str:
-    import json  # A newcomer's first frame has no need of it, nor of all that it imports.
-
     return json.dumps({"version": VERSION, "values": values}, separators=(",", ":"))
 
 
 def parse(text: str) -> tuple[int, object]:
     """The version and values, or version 0 for anything unreadable."""
-    import json
-
     try:
         document = json.loads(text[:LONGEST], parse_float=_finite, parse_constant=_finite)
         return _like(0, document["version"]), document.get("values")
