@@ -79,7 +79,7 @@ for size in [(1, 1), (3, 2), (7, 5), (32, 3), (37, 21), (70, 9)]:
         note("rotate", pygame.transform.rotate(sprite, angle))
         for zoom in (0.6, 1, 2.3):
             note("rotozoom", pygame.transform.rotozoom(sprite, angle, zoom))
-    for target in [(1, 9), (20, 20), (99, 50)]:
+    for target in [(1, 9), (20, 20), (37, 5), (71, 2), (99, 50)]:
         note("scale", pygame.transform.scale(sprite, target))
     for threshold in (0, 127, 254):
         note("mask", pygame.mask.from_surface(sprite, threshold).to_surface())

@@ -176,6 +176,17 @@ void fill_row(uint32_t *to, int width, uint32_t colour) {
     }
 }
 
+/* Puts a glyph's bytes into the alpha of text. Its width is a multiple of four; skips are bytes. */
+void add_coverage(const uint8_t *from, int from_skip, char *to, int to_skip, int width, int height) {
+    for (; height--; from += from_skip, to += to_skip) {
+        for (const uint8_t *const end = from + width; from < end; from += 4, to += 16) {
+            const v128_t bytes = wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from));
+            const v128_t alphas = wasm_i32x4_shl(wasm_u32x4_extend_low_u16x8(bytes), 24);
+            wasm_v128_store(to, wasm_v128_or(wasm_v128_load(to), alphas));
+        }
+    }
+}
+
 /* `blend_alpha` onto an opaque target, for an image that was never converted: its red comes first. */
 void blend_alpha_swapped(const uint32_t *from, int from_skip, uint32_t *to, int to_skip, int width,
                          int height, int fade) {

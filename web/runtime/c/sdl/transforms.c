@@ -101,6 +101,22 @@ int rotozoom_run(const char *from, int pitch, int from_width, int from_height, u
     return done;
 }
 
+/* Where a row grows, any four of its pixels come from four neighbours. Returns how many it did. */
+ALWAYS_INLINE int widen_row(const uint32_t *row, int from_width, uint32_t *to, int width,
+                            uint32_t step) {
+    static volatile const uint32_t fraction = 0xFFFF, each_byte = 0x04040404, first = 0x03020100;
+    const v128_t fractions = wasm_i32x4_splat(fraction), bytes = wasm_i32x4_splat(each_byte);
+    const v128_t firsts = wasm_i32x4_splat(first), ahead = wasm_i32x4_make(0, step, 2 * step, 3 * step);
+    int done = 0;
+    for (uint32_t x = step / 2; done + 4 <= width && (x >> 16) + 4 <= from_width; x += 4 * step) {
+        const v128_t xs = wasm_i32x4_add(wasm_v128_and(wasm_i32x4_splat(x), fractions), ahead);
+        const v128_t order = wasm_i32x4_add(wasm_i32x4_mul(wasm_u32x4_shr(xs, 16), bytes), firsts);
+        wasm_v128_store(to + done, wasm_i8x16_swizzle(wasm_v128_load(row + (x >> 16)), order));
+        done += 4;
+    }
+    return done;
+}
+
 /* SDL's scaling to the nearest pixel, for a source under 32,768 pixels wide. */
 void scale_nearest(const char *from, int from_width, int from_height, int from_pitch, char *to,
                    int width, int height, int pitch) {
@@ -114,9 +130,11 @@ void scale_nearest(const char *from, int from_width, int from_height, int from_p
             continue;
         }
         previous = row;
-        uint32_t x = x_step / 2, *const out = (uint32_t *)to;
+        uint32_t *const out = (uint32_t *)to;
+        const int done = width >= from_width ? widen_row(row, from_width, out, width, x_step) : 0;
+        uint32_t x = x_step / 2 + done * x_step;
 #pragma clang loop vectorize(disable) unroll_count(8)
-        for (int i = 0; i < width; i++, x += x_step) {
+        for (int i = done; i < width; i++, x += x_step) {
             out[i] = row[x >> 16];
         }
     }
