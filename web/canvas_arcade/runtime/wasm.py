@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 HEADER = b"\0asm\x01\0\0\0"
-CUSTOM, TYPE, IMPORT, FUNCTION, TABLE, MEMORY, GLOBAL, EXPORT, _, ELEMENT, CODE, DATA = range(12)
+_, TYPE, IMPORT, FUNCTION, TABLE, MEMORY, GLOBAL, EXPORT, _, ELEMENT, CODE, DATA = range(12)
 FUNCTION_KIND, TABLE_KIND, MEMORY_KIND, GLOBAL_KIND = range(4)
 
 CALL, CALL_INDIRECT, LOCAL_GET, I32_CONST, END = b"\x10", b"\x11", b"\x20", b"\x41", b"\x0b"

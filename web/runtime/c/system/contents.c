@@ -31,7 +31,7 @@ int open_contents(Node *node) {
     while (node->shipped != NOT_SHIPPED && node->size && !node->data) {
         const int answer = host_openFile(node->shipped);
         if (answer != FILE_IS_LATE) {
-            return answer == FILE_IS_LOST ? FAIL(EIO, 0) : !answer || unpack(node, answer);
+            return answer == FILE_IS_PLAIN || unpack(node, answer);
         }
         wait_for(FOR_FILE, node->shipped);
     }

@@ -39,7 +39,7 @@ void HOST(stepped)(void);
 void HOST(watch)(int is_drawing);
 
 /* files.js. `openFile` gives the size of the file if it is compressed, or else one of these. */
-enum { FILE_IS_PLAIN = 0, FILE_IS_LATE = -1, FILE_IS_LOST = -2 };
+enum { FILE_IS_PLAIN = 0, FILE_IS_LATE = -1 };
 int HOST(openFile)(int file);
 void HOST(readFile)(int file, size_t offset, void *out, size_t size);
 int HOST(sameName)(const char *one, const char *other);
