@@ -79,7 +79,7 @@ def _furnish(script: str, folder: str, path: list[str]) -> None:
 
 
 def _input(prompt: object = "", /) -> object:
-    if sys.stdin is not sys.__stdin__:
+    if getattr(sys, "stdin", None) is not sys.__stdin__:
         return _standard_input(prompt)
     from _runtime.terminal import read_line
 
