@@ -38,7 +38,9 @@ def test_a_whole_match_is_announced_replayed_and_summed_up(player):
     assert f"Player 1: {won - 1}, Pip: {lost}. Match point, Player 1" in arcade.host.said
     assert arcade.values["pong.ladder"] == 1, "Saved before the replay, in case the tab closes"
     arcade.until(lambda: "wins" in arcade.status)
-    assert arcade.status.startswith(f"Player 1 wins! {won} to {lost}. Pip's Garden is open")
+    assert arcade.status.startswith(
+        f"Player 1 wins! {won} to {lost}. Pip's Garden joins the list of courts"
+    )
     assert dict(arcade.app.scene.results.stats) == {
         "Medals": f"{sum(saves.medals(arcade.app.saves, RUNGS[0]))} of 3",
         "Longest rally": str(match.state.longest_rally),
