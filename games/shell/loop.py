@@ -31,7 +31,7 @@ BAKING_SECONDS = 0.001
 """Of a frame, for art that is missing, before the rest waits for the next if it can."""
 ARRIVAL_SECONDS = 0.013
 """Of a frame, for a scene that the player is waiting for. Nothing but the blind moves then."""
-PATIENCE = 2
+PATIENCE = 1.5
 """Times as long that a frame may take where nobody is racing the clock."""
 LOOK_EVERY = 6
 """Frames between looks at the window's size on a slow device, since a page is slow to tell it."""
