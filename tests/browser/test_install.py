@@ -108,7 +108,7 @@ def test_the_wheel_plays_on_the_desktop(installed, bare, tmp_path):
     bare["env"]["PYTHONPATH"] = str(tmp_path / "spy")
     assert "closing" in run(installed, "play", "pong", timeout=120, **bare)
     assert "usage" in run(installed, "bench", "--help", **bare)
-    assert run(installed, "--version", **bare).splitlines()[-1].startswith("canvas-arcade 1.")
+    assert run(installed, "--version", **bare).splitlines()[-1].startswith("canvas-arcade 2.")
 
 
 def test_installing_from_a_git_url(page, serve, tmp_path):

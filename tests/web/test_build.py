@@ -174,7 +174,7 @@ def test_a_site_that_itch_would_refuse_gets_no_zip(make_app, build, out, monkeyp
     ("words", "code", "text"),
     [
         (["--help"], 0, "examples:"),
-        (["--version"], 0, "canvas-arcade 1."),
+        (["--version"], 0, "canvas-arcade 2."),
         (["serve", "--port", "99999"], 2, "0 to 65535"),
         (["build", "no-such-folder"], 1, "no folder"),
         (["build", "--out", "."], 1, "holds the game itself"),
@@ -203,3 +203,11 @@ def test_a_template_made_for_pygbag_gets_our_loader(make_app, build, out):
     assert ("pythons.js" in page, page.count("<canvas"), "<p>app</p>" in page) == (False, 1, True)
     (app / "own.tmpl").write_text('<div id="status"></div>')
     assert 'own.tmpl has id="status"' in build(app, "--template", app / "own.tmpl").err
+
+
+def test_an_error_before_the_first_frame_is_a_warning(make_app, build):
+    outcome = build(make_app({"main.py": "open('gone.txt')"}))
+    assert (outcome.code, "FileNotFoundError" in outcome.err) == (0, True)
+    frames = "import pygame\npygame.display.set_mode((8, 8))\nfor _ in 'ab':\n"
+    frames += "    pygame.display.flip()\n    pygame.time.wait(20)\n"
+    assert build(make_app({"main.py": f"{frames}open('gone.txt')"})).err == ""

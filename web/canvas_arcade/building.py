@@ -45,8 +45,21 @@ class Job:
             if not self.runtime:
                 return build_for_cdn(app, scratch, cdn=self.cdn)
             return build_bundled(
-                app, self.runtime, scratch, single_file=self.single_file, quick=quick
+                app,
+                self.runtime,
+                scratch,
+                single_file=self.single_file,
+                quick=quick,
+                failed=_warn_of_failure,
             )
+
+
+def _warn_of_failure(traceback: str) -> None:
+    text = (
+        "the game failed before its first frame in the build's rehearsal, where the page and the "
+        "network are stand-ins. Try it with `serve` before you publish."
+    )
+    terminal.warn([f"{text}\n{traceback}"])
 
 
 def choose_runtime(choice: str, app: Path) -> runtime.Runtime | None:

@@ -100,6 +100,7 @@ class Runtime:
         extras: Extras = NO_EXTRAS,
         borrowed: Collection[str] = (),
         quick: bool = False,
+        failed: Callable[[str], None] = lambda traceback: None,
     ) -> tuple[BundleFile, ...]:
         """Write into `out` all that a page needs to run the app.
 
@@ -107,7 +108,7 @@ class Runtime:
         at its start, as pygame_gui's Chinese fonts, is fetched only if it ever does.
 
         `quick` is for a site that is played locally: nothing is rehearsed, and a file in `out`
-        that would not change is left alone.
+        that would not change is left alone. `failed` is told of an error before the first frame.
         """
         out.mkdir(parents=True, exist_ok=True)
         own = {f"{APP}/{name}": app[name] for name in sorted(app)}
@@ -126,6 +127,9 @@ class Runtime:
             )
         else:
             needs = rehearse(self._loaded_with(extras), files)
+            # Reporting a later error opens files after the first frame.
+            if needs.ending.startswith("Traceback") and not needs.next_files:
+                failed(needs.ending.rstrip())
         seldom = {f"{APP}/{name}" for name in borrowed}
         first, groups = _lay_out(files, needs, own, bytecode, added, seldom)
 

@@ -1,5 +1,6 @@
 """Builds an app's site on the bundled runtime."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from canvas_arcade.analysis.program import SCRIPT_ENDINGS
@@ -15,7 +16,13 @@ from canvas_arcade.site.packing import packed_code
 
 
 def build_bundled(
-    app: App, runtime: Runtime, scratch: Path, *, single_file: bool, quick: bool
+    app: App,
+    runtime: Runtime,
+    scratch: Path,
+    *,
+    single_file: bool,
+    quick: bool,
+    failed: Callable[[str], None],
 ) -> Site:
     """The site's files may lie in `scratch`, where a later build finds those that it can keep."""
     files = files_of(app)
@@ -27,7 +34,13 @@ def build_bundled(
     lent = {file.path for package in app.packages for file in package.files.values()}
     borrowed = [name for name, file in files.items() if file in lent]
     bundle = runtime.bundle(
-        files, app.start, scratch / "bundle", extras=extras, borrowed=borrowed, quick=quick
+        files,
+        app.start,
+        scratch / "bundle",
+        extras=extras,
+        borrowed=borrowed,
+        quick=quick,
+        failed=failed,
     )
 
     site = Site()
