@@ -280,3 +280,23 @@ def test_a_game_started_inside_a_function_is_not_ended_by_the_lines_after(page, 
     page.preload(preload)
     page.open(app_url({"main.py": main})).wait_status("The game has ended")
     assert page.console == ["played True"]
+
+
+def test_the_loading_card_stays_until_the_games_own_first_flip(page, app_url):
+    source = """
+        import platform, time, pygame
+        screen = pygame.display.set_mode((64, 64))
+        print("loading")
+        while platform.window.loads:
+            time.sleep(0.01)
+        screen.fill("red")
+        pygame.display.flip()
+        time.sleep(10**6)
+    """
+    page.preload("window.loads = true")
+    page.open(app_url({"main.py": source}), wait=False).wait_console("loading")
+    page.wait_for("document.querySelector('#card img').naturalWidth")
+    assert page.state == "loading"
+    page.js("window.loads = false")
+    page.wait_state("running")
+    assert page.pixel(5, 5) == RED

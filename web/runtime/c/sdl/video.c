@@ -73,11 +73,18 @@ static int create_framebuffer(_THIS, SDL_Window *window, Uint32 *format, void **
     return SDL_DUMMY_CreateWindowFramebuffer(_this, window, format, pixels, pitch);
 }
 
+/* set_mode flips a black window. That is no first frame: the game may have much to load yet. */
+int video_is_opening;
+
 static int update_framebuffer(_THIS, SDL_Window *window, const SDL_Rect *areas, int count) {
     const SDL_Surface *surface = window->surface;
     const SDL_Rect whole = {0, 0, surface->w, surface->h};
     if (!canvas_resize(surface->w, surface->h)) {
         return SDL_OutOfMemory();
+    }
+    static int has_shown;
+    if (!(has_shown |= !video_is_opening)) {
+        return 0;
     }
     for (int i = 0; i < count; i++) {
         SDL_Rect area;
