@@ -334,10 +334,10 @@ def headless(steps: int, seed: int) -> Iterator[str]:
     monkey = HeadlessMonkey(seed)
     for report in range(1, REPORTS + 1):
         monkey.run(steps // REPORTS)
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
         gc.collect()
         blocks = f"{sys.getallocatedblocks():,} live blocks"
-        yield f"{report * steps // REPORTS:>9,} steps: peak memory {peak:.0f} MiB, {blocks}"
+        yield f"{report * steps // REPORTS:>9,} steps: peak memory {peak:.0f} MB, {blocks}"
     yield ", ".join(f"{scene} {frames:,}" for scene, frames in monkey.visits.most_common())
 
 
@@ -354,9 +354,9 @@ def in_browser(minutes: float, seed: int, *, reloads: bool) -> Iterator[str]:
             while time.monotonic() - start < 60 * minutes * report / REPORTS:
                 frames += monkey.act()
             page.cdp("HeapProfiler.collectGarbage")
-            wasm = page.js("startRuntime.memory.buffer.byteLength") / 2**20
-            script = page.cdp("Runtime.getHeapUsage")["usedSize"] / 2**20
-            yield f"{frames:>9,} frames: WebAssembly {wasm:.0f} MiB, JavaScript {script:.1f} MiB"
+            wasm = page.js("startRuntime.memory.buffer.byteLength") / 1e6
+            script = page.cdp("Runtime.getHeapUsage")["usedSize"] / 1e6
+            yield f"{frames:>9,} frames: WebAssembly {wasm:.0f} MB, JavaScript {script:.1f} MB"
 
 
 def main() -> None:
