@@ -50,9 +50,14 @@ def glow(size: Size, colour: Colour, opacity: float = 0.5) -> pygame.Surface:
 def shine(
     picture: pygame.Surface, centre: Point, size: Size, colour: Colour, opacity: float = 0.5
 ) -> Iterator[None]:
-    """Bake a large glow on a picture, a strip at a time, so that it never takes its own memory."""
+    """Bake a large glow on a picture."""
     area = pygame.Rect((0, 0), size).move_to(center=centre)
-    small, seen = _small_glow(colour, opacity), area.clip(picture.get_rect())
+    return stretch(picture, _small_glow(colour, opacity), area)
+
+
+def stretch(picture: pygame.Surface, small: pygame.Surface, area: pygame.Rect) -> Iterator[None]:
+    """Bake it over the area a strip at a time, so that it never takes that much memory."""
+    seen = area.clip(picture.get_rect())
     tall = pygame.transform.smoothscale(small, (small.width, area.height))
     for top in range(seen.top, seen.bottom, STRIP_ROWS):
         strip = tall.subsurface(0, top - area.top, tall.width, min(STRIP_ROWS, seen.bottom - top))

@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import pygame
 
-BUDGET, DENSE_BUDGET = 32 * 2**20, 12 * 2**20
+BUDGET, DENSE_BUDGET = 32 * 2**20, 9 * 2**20
 """Bytes. A dense phone gets less: its screen alone takes 12 MB, three times over."""
 OVERHEAD = 256
 """Bytes that any entry counts for."""

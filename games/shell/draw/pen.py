@@ -33,12 +33,19 @@ class Pen:
 
     Angles are degrees, clockwise. `matte` is the colour that edges fade to as they turn clear:
     the default suits dark scenes and outlined shapes; on a light scene pass the shape's own.
+    `rows` makes it draw only those rows of the sprite's pixels.
     """
 
     def __init__(
-        self, size: Point, *, zoom: float = 1.0, centred: bool = False, matte: Colour = INK
+        self,
+        size: Point,
+        *,
+        zoom: float = 1.0,
+        centred: bool = False,
+        matte: Colour = INK,
+        rows: range | None = None,
     ) -> None:
-        self._size = width, height = (
+        width, height = (
             max(1, math.ceil(size[0] * zoom)),
             max(1, math.ceil(size[1] * zoom)),
         )
@@ -46,9 +53,11 @@ class Pen:
             fine = 1 if width * height > LARGE_SPRITE else 2
         else:
             fine = 2 if width * height > SMALL_SPRITE else 3 if density() > PLAIN else 4
-        self._canvas = clear_surface((width * fine, height * fine), matte)
+        rows = rows or range(height)
+        self._size = width, len(rows)
+        self._canvas = clear_surface((width * fine, len(rows) * fine), matte)
         # A point p lands at origin + axis * p, as complex numbers, mirrored first if `_flipped`.
-        self._origin = complex(width, height) * fine / 2 if centred else 0j
+        self._origin = (complex(width, height) / 2 * centred - 1j * rows.start) * fine
         self._axis = complex(zoom * fine)
         self._flipped = False
 
@@ -143,9 +152,10 @@ class Pen:
             return
         # pygame's drawing replaces pixels, so a see-through shape is blended from its own layer.
         xs, ys = zip(*outline, *dots, strict=True)
-        left, top = int(min(xs) - radius) - 1, int(min(ys) - radius) - 1
-        size = int(max(xs) + radius) + 2 - left, int(max(ys) + radius) + 2 - top
-        layer = clear_surface(size, paint[:3])
+        left, top = max(0, int(min(xs) - radius) - 1), max(0, int(min(ys) - radius) - 1)
+        right = min(self._canvas.width, int(max(xs) + radius) + 2)
+        bottom = min(self._canvas.height, int(max(ys) + radius) + 2)
+        layer = clear_surface((max(1, right - left), max(1, bottom - top)), paint[:3])
         outline, dots = ([(x - left, y - top) for x, y in part] for part in (outline, dots))
         _draw(layer, paint, outline, dots, radius)
         self._canvas.blit(layer, (left, top))

@@ -25,8 +25,8 @@ DETUNES = -0.3, 0.0, 0.3
 """Semitones, so that a repeated effect is never quite the same."""
 TOO_LATE = 0.15
 """Seconds. An effect that took longer to make is not played after all."""
-MOST_SOUNDS = 64
-"""Effects kept ready, each at all the pitches asked for so far."""
+MOST_BYTES = 3_500_000
+"""Of effects kept ready, each at all the pitches asked for so far. That holds any one game's."""
 
 
 class Audio:
@@ -44,6 +44,12 @@ class Audio:
         self._sounds: dict[Sound, dict[float, pygame.mixer.Sound | None]] = {}
         self._tune: Tune | None = None
         self._stream: Stream | None = None
+
+    @property
+    def bytes_kept(self) -> int:
+        """Of the effects that are ready."""
+        clips = (clip for made in self._sounds.values() for clip in made.values() if clip)
+        return round(sum(clip.get_length() for clip in clips) * self._rate * self._copies * 2)
 
     def wake(self) -> None:
         """Open the device. Browsers allow that only after a gesture."""
@@ -113,8 +119,6 @@ class Audio:
 
     def _request(self, sound: Sound, pitch: float, *, volume: float = 0) -> None:
         made = self._sounds[sound] = self._sounds.pop(sound, {})
-        if len(self._sounds) > MOST_SOUNDS:
-            del self._sounds[next(iter(self._sounds))]
         if self._rate and pitch not in made:
             made[pitch] = None
             self._jobs.start(self._make(sound, pitch, volume, perf_counter() + TOO_LATE))
@@ -123,6 +127,8 @@ class Audio:
         track = yield from render_sound(sound, self._rate, pitch)
         clip = yield from self._clip(track)
         self._sounds.get(sound, {})[pitch] = clip
+        while len(self._sounds) > 1 and self.bytes_kept > MOST_BYTES:
+            del self._sounds[next(iter(self._sounds))]
         if volume and perf_counter() < deadline:
             self._start(clip, volume)
 

@@ -91,6 +91,16 @@ def test_sound_waits_for_a_gesture_and_a_pile_of_effects_cannot_clip(catch):
     assert not any(channel.get_busy() for channel in effects)
 
 
+def test_effects_keep_within_their_budget(catch, monkeypatch):
+    monkeypatch.setattr(audio, "MOST_BYTES", 100_000)
+    open_display(sound=True)
+    player = catch()
+    player.press("X")
+    player.app.audio.learn((Tone(200 + hertz, 0.2),) for hertz in range(20))
+    player.wait(60)
+    assert 60_000 < player.app.audio.bytes_kept <= 100_000
+
+
 def test_a_machine_with_no_audio_device_plays_silently(playing):
     playing.until(lambda: playing.status == "Score 1")
     assert pygame.mixer.get_init() is None

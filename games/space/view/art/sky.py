@@ -1,11 +1,13 @@
 """Deep space: a painted backdrop, its planets, and a few stars that twinkle."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 import pygame
 
-from games.shell.draw.art import Size, glow, place, shine
+from games.shell.draw.art import Size, glow, place, shine, stretch
 from games.shell.draw.effects import particle_frames
 from games.shell.draw.palette import (
     CORAL,
@@ -32,7 +34,7 @@ DEEP = mix(INK, (0, 0, 0), 0.3)
 SECTOR_COLOURS = CORAL, SUN, tint(SKY, 0.55), SKY, MINT, LILAC
 HAZE_SIDE = 160
 """Pixels. The haze is painted no larger than this, then stretched."""
-PIXELS_PER_PAUSE = 150_000
+BAND_ROWS = 192
 FAR_STARS = 240
 """On a whole screen. Each is painted on the backdrop."""
 NEAR_STARS = 14
@@ -60,29 +62,35 @@ def twinkles(stars: list[tuple[Point, float]], now: float) -> list[Blit]:
 def bake_globe(
     picture: pygame.Surface, at: Point, radius: int, colour: Colour, *, ringed: bool = True
 ) -> Work[None]:
-    """A part at a time, since on a dense screen each takes megabytes."""
+    """A band at a time, since on a dense screen each whole part would take megabytes."""
+
+    def bake(size: Size, draw: Callable[[Pen, Colour], None]) -> Work[None]:
+        zoom = radius / 100
+        width, height = (math.ceil(side * zoom) for side in size)
+        left, top = round(at[0] - width / 2), round(at[1] - height / 2)
+        seen = range(max(0, -top), min(height, picture.height - top))
+        for start in range(0, len(seen), BAND_ROWS):
+            rows = seen[start : start + BAND_ROWS]
+            pen = Pen(size, zoom=zoom, centred=True, matte=colour, rows=rows)
+            draw(pen, colour)
+            picture.blit(pen.finish(), (left, top + rows.start))
+            yield
+
     if ringed:
-        place(picture, _half_ring(radius, colour, 180), at)
-    place(picture, (yield from _ball(radius, colour)), at)
+        yield from bake((340, 130), partial(_half_ring, start=180))
+    yield from bake((204, 204), _ball)
     if ringed:
-        yield
-        place(picture, _half_ring(radius, colour, 0), at)
+        yield from bake((340, 130), partial(_half_ring, start=0))
 
 
-def _ball(radius: int, colour: Colour) -> Work[pygame.Surface]:
-    yield
-    pen = Pen((204, 204), zoom=radius / 100, centred=True, matte=colour)
+def _ball(pen: Pen, colour: Colour) -> None:
     pen.circle(colour, (0, 0), 100)
     with pen.inside(), pen.moved(turn=PLANET_TILT):
         for y, width, part in ((-58, 15, 0.22), (-14, 24, 0.12), (34, 11, 0.22), (66, 18, 0.12)):
-            yield
             band = [(-110, y), (-50, y + 9), (10, y + 4), (60, y + 10), (110, y)]
             pen.line(tint(colour, part), band, width, smooth=True)
         night = [*arc_points((-20, -24), 104, -60, 160), (-100, 100), (100, 100), (100, -100)]
         pen.polygon(fade(INK, 0.35), night)
-        yield
-    yield
-    return pen.finish()
 
 
 def bake_planet(
@@ -106,8 +114,7 @@ def bake_horizon(picture: pygame.Surface, hue: Colour) -> Work[None]:
     yield from bake_globe(picture, at, round(0.36 * side), mix(hue, NIGHT, 0.62))
 
 
-def _half_ring(radius: int, colour: Colour, start: float) -> pygame.Surface:
-    pen = Pen((340, 130), zoom=radius / 100, centred=True, matte=colour)
+def _half_ring(pen: Pen, colour: Colour, start: float) -> None:
     with pen.moved(turn=PLANET_TILT):
         for outer, inner, part in ((164, 146, 0.18), (146, 122, 0.38)):
             edges = [
@@ -115,7 +122,6 @@ def _half_ring(radius: int, colour: Colour, start: float) -> pygame.Surface:
                 for reach in (outer, inner)
             ]
             pen.polygon(tint(colour, part), [*edges[0], *reversed(edges[1])], rounding=1)
-    return pen.finish()
 
 
 def backdrop(size: Size, hue: Colour = LILAC) -> Work[pygame.Surface]:
@@ -135,12 +141,7 @@ def backdrop(size: Size, hue: Colour = LILAC) -> Work[pygame.Surface]:
         spread = math.ceil(haze.width * reach), math.ceil(haze.height * reach * 1.25)
         place(haze, glow(spread, colour, opacity), (x * haze.width, y * haze.height))
         yield
-    tall = pygame.transform.smoothscale(haze, (haze.width, height))
-    rows = max(1, PIXELS_PER_PAUSE // width)
-    for top in range(0, height, rows):
-        strip = tall.subsurface(0, top, tall.width, min(rows, height - top))
-        picture.blit(pygame.transform.smoothscale(strip, (width, strip.height)), (0, top))
-        yield
+    yield from stretch(picture, haze, picture.get_rect())
     between = Random(1).uniform
     for star in range(min(FAR_STARS, width * height // px(40) ** 2)):
         at, radius = (between(0, width), between(0, height)), between(0.55, 1) * scale()
