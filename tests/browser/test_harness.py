@@ -90,7 +90,7 @@ def test_every_kind_of_fault_is_caught(page, url, serve, tmp_path):
     page.js("void setTimeout(() => { throw new Error('thrown'); })")
     page.js("void Promise.reject(new Error('rejected'))")
     page.js("fetch('missing').then((response) => response.text())")
-    page.js("void setTimeout(() => alert('asked'))")
+    page.js("alert('asked')")  # Firefox may never answer a command that meets an opening dialog.
     page.js(f"void fetch('{serve(tmp_path)}', {{ mode: 'no-cors' }})")
     kinds = ["said", "thrown", "rejected", "missing (404)", "dialog: asked", "another host"]
     harness.wait_until(lambda: all(kind in str(page.faults) for kind in kinds), "six faults")

@@ -42,7 +42,7 @@ def test_files_fonts_and_dependencies_arrive(page, build_app, serve, tmp_path):
         records = {
             "METADATA": "Metadata-Version: 2.1\nName: tiles\nVersion: 1.0",
             "WHEEL": "Wheel-Version: 1.0\nTag: py3-none-any",
-            "RECORD": "tiles-1.0.dist-info/LICENSE,,",
+            "RECORD": "tiles.py,,\ntiles-1.0.dist-info/METADATA,,\ntiles-1.0.dist-info/LICENSE,,",
             "LICENSE": "Tile freely.",
         }
         for name, text in records.items():
