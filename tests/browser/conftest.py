@@ -45,9 +45,15 @@ def page(request, new_page):
 
 
 @pytest.fixture(scope="session")
-def serve(session_stack):
-    """serve(folder, handler=...) gives the address at which it is served until the run ends."""
-    return lambda *args, **options: session_stack.enter_context(harness.serve(*args, **options)).url
+def host(session_stack):
+    """host(folder, handler) gives a server. It outlasts the pages, which fetch until they close."""
+    return lambda *args, **options: session_stack.enter_context(harness.serve(*args, **options))
+
+
+@pytest.fixture(scope="session")
+def serve(host):
+    """serve(folder, handler) gives the address of such a server."""
+    return lambda *args, **options: host(*args, **options).url
 
 
 @pytest.fixture(scope="session")

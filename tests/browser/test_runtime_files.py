@@ -189,7 +189,7 @@ def large(build_app):
     return build_app({"main.py": LARGE, **{f"levels/{n}.ogg": level(n) for n in range(LEVELS)}})
 
 
-def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, large):
+def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, host, large):
     released = threading.Event()
 
     class Slow(Host):
@@ -198,22 +198,22 @@ def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, larg
                 released.wait()
             super().send_file(name, body)
 
-    with harness.serve(large, Slow) as server:
-        page.open(server.url).wait_console(f"menu {LEVEL_BYTES}")
-        early = [each.size for each in server.transfers if each.name.startswith("first")]
-        assert sum(early) < LEVEL_BYTES + 1_000_000
-        memory = page.js("startRuntime.memory.buffer.byteLength")
-        page.js("window.level = 9")  # It is fetched at once, though the queue is stuck.
-        page.wait_console(f"level {zlib.crc32(level(9))}")
-        released.set()
-        harness.wait_until(lambda: "rare" in str(server.transfers), "the last part")
-        parts = [each.name for each in server.transfers if each.name.startswith("files")]
-        assert len(parts) == len({*parts}) == LEVELS - 1
-        assert page.js("startRuntime.memory.buffer.byteLength") < memory + 3 * LEVEL_BYTES
+    server = host(large, Slow)
+    page.open(server.url).wait_console(f"menu {LEVEL_BYTES}")
+    early = [each.size for each in server.transfers if each.name.startswith("first")]
+    assert sum(early) < LEVEL_BYTES + 1_000_000
+    memory = page.js("startRuntime.memory.buffer.byteLength")
+    page.js("window.level = 9")  # It is fetched at once, though the queue is stuck.
+    page.wait_console(f"level {zlib.crc32(level(9))}")
+    released.set()
+    harness.wait_until(lambda: "rare" in str(server.transfers), "the last part")
+    parts = [each.name for each in server.transfers if each.name.startswith("files")]
+    assert len(parts) == len({*parts}) == LEVELS - 1
+    assert page.js("startRuntime.memory.buffer.byteLength") < memory + 3 * LEVEL_BYTES
 
 
 @pytest.mark.parametrize("preload", ["0", WITHOUT_JSPI])
-def test_a_failed_fetch_is_tried_again(page, large, preload):
+def test_a_failed_fetch_is_tried_again(page, host, large, preload):
     failures = {}
 
     class Flaky(Host):
@@ -226,7 +226,7 @@ def test_a_failed_fetch_is_tried_again(page, large, preload):
 
     page.allow("failed request", "503")
     page.preload(preload)
-    with harness.serve(large, Flaky) as server:
-        page.open(server.url).js("window.level = 9")
-        page.wait_console(f"level {zlib.crc32(level(9))}")
-        assert page.state == "running"
+    server = host(large, Flaky)
+    page.open(server.url).js("window.level = 9")
+    page.wait_console(f"level {zlib.crc32(level(9))}")
+    assert page.state == "running"
