@@ -45,15 +45,15 @@ def page(request, new_page):
 
 
 @pytest.fixture(scope="session")
-def host(session_stack):
-    """host(folder, handler) gives a server. It outlasts the pages, which fetch until they close."""
+def start_server(session_stack):
+    """start_server(folder, handler) gives one that outlasts pages, which fetch until they close."""
     return lambda *args, **options: session_stack.enter_context(harness.serve(*args, **options))
 
 
 @pytest.fixture(scope="session")
-def serve(host):
+def serve(start_server):
     """serve(folder, handler) gives the address of such a server."""
-    return lambda *args, **options: host(*args, **options).url
+    return lambda *args, **options: start_server(*args, **options).url
 
 
 @pytest.fixture(scope="session")

@@ -189,7 +189,7 @@ def large(build_app):
     return build_app({"main.py": LARGE, **{f"levels/{n}.ogg": level(n) for n in range(LEVELS)}})
 
 
-def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, host, large):
+def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, start_server, large):
     released = threading.Event()
 
     class Slow(Host):
@@ -198,7 +198,7 @@ def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, host
                 released.wait()
             super().send_file(name, body)
 
-    server = host(large, Slow)
+    server = start_server(large, Slow)
     page.open(server.url).wait_console(f"menu {LEVEL_BYTES}")
     early = [each.size for each in server.transfers if each.name.startswith("first")]
     assert sum(early) < LEVEL_BYTES + 1_000_000
@@ -213,7 +213,7 @@ def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, host
 
 
 @pytest.mark.parametrize("preload", ["0", WITHOUT_JSPI])
-def test_a_failed_fetch_is_tried_again(page, host, large, preload):
+def test_a_failed_fetch_is_tried_again(page, start_server, large, preload):
     failures = {}
 
     class Flaky(Host):
@@ -226,7 +226,7 @@ def test_a_failed_fetch_is_tried_again(page, host, large, preload):
 
     page.allow("failed request", "503")
     page.preload(preload)
-    server = host(large, Flaky)
+    server = start_server(large, Flaky)
     page.open(server.url).js("window.level = 9")
     page.wait_console(f"level {zlib.crc32(level(9))}")
     assert page.state == "running"
