@@ -6,7 +6,8 @@ import subprocess
 import threading
 from contextlib import contextmanager
 
-PATIENCE_SECONDS = 300
+from canvas_arcade import runtime
+from tools.harness.driver import PATIENCE_SECONDS
 
 
 class Serving:
@@ -25,6 +26,7 @@ class Serving:
 
 @contextmanager
 def serving(command, **options):
+    runtime.obtain()  # On an empty cache, that takes longer than the watchdog waits.
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     # A shell's background job ignores Ctrl+C, and so would the server.
     options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser import runtime_probe
 from tools import harness
 
 
@@ -72,6 +73,12 @@ def app_url(build_app, serve):
     """app_url({"main.py": ...}) gives that app's address. The same files are built only once."""
     served = cache(lambda items: serve(build_app(dict(items))))
     return lambda files: served(tuple(files.items()))
+
+
+@pytest.fixture
+def probe(page, app_url):
+    """A page whose app runs the Python that `runtime_probe.run` sends it."""
+    return page.open(app_url(runtime_probe.APP))
 
 
 @pytest.fixture(scope="session")

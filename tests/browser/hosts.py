@@ -49,6 +49,12 @@ ITCH_PAGE = """<!doctype html><link rel="icon" href="data:,"><body style="margin
 <p id="outside" style="height:100px;margin:0">About this game</p>
 <iframe src="{game}" width="960" height="540" frameborder="0" scrolling="no"
   allow="autoplay; fullscreen *; gamepad"></iframe>"""
+# A page offers itself for offline play once its last late file has arrived.
+NOTE_DOWNLOADED = """{
+  const workers = navigator.serviceWorker ?? {}, register = workers.register?.bind(workers);
+  workers.register = (url) => ((window.hasDownloaded = true), register(url));
+}"""
+WITHOUT_WORKER = "delete Navigator.prototype.serviceWorker"
 STORAGE_THAT_THROWS = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });

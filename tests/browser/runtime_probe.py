@@ -2,6 +2,9 @@
 it reaches beyond the basics is loaded late."""
 
 import json
+import os
+import subprocess
+import sys
 from textwrap import dedent
 
 APP = {
@@ -72,6 +75,15 @@ def run(page, source):
     """Runs `source` in the app, and returns what it left in `result`."""
     start(page, source)
     return json.loads(page.wait_for("window.answer"))[0]
+
+
+def on_the_desktop(source):
+    """The same as `run`, in a process of its own: pygame's display and mixer are global."""
+    lines = ["import json, pygame; pygame.display.set_mode((8, 8))", dedent(source)]
+    script = "\n".join([*lines, "print(json.dumps(result))"])
+    quiet = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=quiet)
+    return json.loads(printed.splitlines()[-1])
 
 
 def events(page, *kinds, fields):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser.hosts import NOTE_DOWNLOADED
+
 GAME = """
     import asyncio, os, pygame
 
@@ -25,9 +27,10 @@ GAME = """
     "pace", ["await asyncio.sleep(0)", "clock.tick(30)", "pygame.time.wait(9)"]
 )
 def test_closing_the_page_sends_quit(page, app_url, pace):
-    page.open(app_url({"main.py": GAME.format(pace)}))
+    page.preload(NOTE_DOWNLOADED)  # A closing page cannot wait for late code.
+    page.open(app_url({"main.py": GAME.format(pace)}), held=True).wait_for("window.hasDownloaded")
     page.js("dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))")
     page.advance(8)
     assert page.js("document.getElementById('again').hidden")
     page.reload()
-    assert page.wait_console("visit [^0]", seconds=30) == "visit 1"
+    assert page.console == ["visit 0", "visit 1"]

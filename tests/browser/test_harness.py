@@ -81,7 +81,7 @@ def test_held_frames_run_exactly_and_the_clock_follows(page, url):
         page.wait_status("never", frames=10)
     page.release()
     page.wait_for("times.length > 512")
-    assert page.js("times.every((time, i) => !i || time > times[i - 1] - 17)")
+    assert page.js("times.every((time, i) => !i || time >= times[i - 1])")
 
 
 def test_every_kind_of_fault_is_caught(page, url, serve, tmp_path):
@@ -90,7 +90,7 @@ def test_every_kind_of_fault_is_caught(page, url, serve, tmp_path):
     page.js("void setTimeout(() => { throw new Error('thrown'); })")
     page.js("void Promise.reject(new Error('rejected'))")
     page.js("fetch('missing').then((response) => response.text())")
-    page.js("alert('asked')")  # Firefox may never answer a command that meets an opening dialog.
+    page.js("alert('asked')")
     page.js(f"void fetch('{serve(tmp_path)}', {{ mode: 'no-cors' }})")
     kinds = ["said", "thrown", "rejected", "missing (404)", "dialog: asked", "another host"]
     harness.wait_until(lambda: all(kind in str(page.faults) for kind in kinds), "six faults")
@@ -107,7 +107,7 @@ def test_a_frame_can_be_entered(page, url):
     page.click(20, 20)
     page.press("KeyA")
     assert page.js("events.at(-1)") == ["keyup", "KeyA"]
-    page.js("console.log('inside'), new Promise((done) => setTimeout(done, 200))")
+    page.js("console.log('inside')")
     assert page.wait_console("inside") == "inside"
 
 

@@ -76,10 +76,11 @@ def test_a_cached_page_whose_files_are_gone_moves_to_the_new_release(page, serve
             harness.write_app(tmp_path / "app", small_game(colour)), tmp_path / "s"
         )
 
-    page.allow("404", "ERR_ABORTED", "console error")
-    page.preload("delete Navigator.prototype.serviceWorker")
+    page.allow("404")
+    page.preload(hosts.WITHOUT_WORKER)
     url = serve(release(GREEN), handler=KeepsOnlyThePage) + "REPO/"
     assert shown(page.open(url)) == GREEN
+    page.goto("about:blank")
     release(BLUE)
     assert shown(page.open(url + "#link")) == BLUE
     assert page.js("location.hash") == "#link"

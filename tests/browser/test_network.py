@@ -56,22 +56,22 @@ class Scores(BaseHTTPRequestHandler):
         pass
 
 
+@pytest.fixture(scope="module")
+def host(session_stack):
+    return session_stack.enter_context(listen(Scores))
+
+
 @pytest.fixture
-def ask(request, page, app_url):
+def ask(request, page, app_url, host):
     """ask(source) runs it in the app, where `server` is the address of Scores."""
     if not getattr(request, "param", True):
-        page.preload("delete WebAssembly.Suspending, delete WebAssembly.promising")
+        page.preload(runtime_probe.WITHOUT_JSPI)
     page.preload(HTTPS_AS_HTTP)
-    page.allow("/missing", "/private", "/slow")
-    released.clear()
-    with listen(Scores) as host:
-        page.hosts.add(host)
-        page.open(app_url(APP))
-        run(page, f"server = 'http://{host}'\nfrom urllib.request import *\nimport io, urllib")
-        try:
-            yield lambda source: run(page, source)
-        finally:
-            released.set()
+    page.allow("/missing", "/private")
+    page.hosts.add(host)
+    page.open(app_url(APP))
+    run(page, f"server = 'http://{host}'\nfrom urllib.request import *\nimport io, urllib")
+    return lambda source: run(page, source)
 
 
 with_and_without_jspi = pytest.mark.parametrize("ask", [True, False], indirect=True)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.browser import runtime_probe
 from tests.browser.runtime_probe import WITHOUT_JSPI, run, start
+from tools import harness
 
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
 
@@ -78,13 +79,8 @@ def test_a_loop_inside_a_constructor_inside_map_inside_an_import_gets_its_keys(p
 
 @pytest.mark.parametrize("wait", ["pygame.time.delay(10**6)", "while True: pass"])
 def test_a_picture_flipped_before_a_wait_is_seen(probe, wait):
-    start(
-        probe,
-        f"screen.fill('red'); pygame.display.flip(); screen.fill('blue'); print('go')\n{wait}",
-    )
-    probe.wait_console("go")
-    probe.advance(2)
-    assert probe.pixel(5, 5) == RED
+    start(probe, f"screen.fill('red'); pygame.display.flip(); screen.fill('blue')\n{wait}")
+    harness.wait_until(lambda: probe.pixel(5, 5) == RED, "the picture")
 
 
 def test_only_what_changed_is_uploaded_and_the_canvas_matches(probe):

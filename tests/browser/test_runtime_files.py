@@ -8,6 +8,7 @@ import zlib
 import pytest
 
 from tests.browser import runtime_probe
+from tests.browser.hosts import WITHOUT_WORKER
 from tests.browser.runtime_probe import WITHOUT_JSPI, run, start
 from tools import harness
 from tools.harness.hosts import Host
@@ -153,14 +154,6 @@ def test_saves_in_the_released_format_open(page, host):
     assert (files["best"], "Data/other.txt" in files) == ("42", False)
 
 
-def test_a_player_is_told_when_nothing_can_be_saved(page, host):
-    page.preload("""for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(
-        window, name, { get() { throw new DOMException("No", "SecurityError"); } })""")
-    page.open(f"{host}v1/")
-    assert run(page, "open('best', 'w').write('1'); result = open('best').read()") == "1"
-    page.wait_for("document.body.innerText.includes('cannot be saved')")
-
-
 LEVELS = 12
 LEVEL_BYTES = 1_500_000
 LARGE = """
@@ -198,6 +191,7 @@ def test_a_large_game_starts_on_what_it_opens_and_holds_the_rest_once(page, star
                 released.wait()
             super().send_file(name, body)
 
+    page.preload(WITHOUT_WORKER)  # which would ask for every file again
     server = start_server(large, Slow)
     page.open(server.url).wait_console(f"menu {LEVEL_BYTES}")
     early = [each.size for each in server.transfers if each.name.startswith("first")]

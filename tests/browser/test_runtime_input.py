@@ -8,12 +8,6 @@ from tests.browser.runtime_probe import events, run
 from tools import harness
 
 
-@pytest.fixture
-def probe(page, app_url):
-    page.open(app_url(runtime_probe.APP))
-    return page
-
-
 @pytest.mark.browsers
 def test_keys_have_their_scancodes_and_text(probe):
     probe.press("KeyW", "ArrowLeft", "Space", "Digit0")

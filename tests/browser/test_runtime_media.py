@@ -10,16 +10,9 @@ import pygame
 import pytest
 
 from tests.browser import runtime_probe
-from tests.browser.runtime_probe import run
+from tests.browser.runtime_probe import on_the_desktop, run
 from tools import harness
 from tools.trees import tree
-
-
-@pytest.fixture
-def probe(page, app_url):
-    page.open(app_url(runtime_probe.APP))
-    return page
-
 
 # Every operation that has a SIMD loop, on noise, at widths that leave every remainder.
 PICTURES = """
@@ -68,10 +61,8 @@ def largest_difference(a, b):
 
 @pytest.mark.browsers
 def test_simd_pixels_match_the_desktops(probe):
-    desktop = {}
-    exec(PICTURES, desktop)
-    pictures = run(probe, PICTURES)
-    differences = {n: largest_difference(pictures[n], p) for n, p in desktop["result"].items()}
+    pictures, desktop = run(probe, PICTURES), on_the_desktop(PICTURES)
+    differences = {n: largest_difference(pictures[n], p) for n, p in desktop.items()}
     # SDL's MMX and scalar loops for `set_alpha` round differently, and so do pygame's multiplies.
     assert {name: gap for name, gap in differences.items() if gap > 2} == {}
 

@@ -1,19 +1,12 @@
 """The interpreter in the page: its library, its tasks, its clock and its view of JavaScript."""
 
-import json
 import re
 
 import pytest
 
 from canvas_arcade import runtime
 from tests.browser import runtime_probe
-from tests.browser.runtime_probe import run
-
-
-@pytest.fixture
-def probe(page, app_url):
-    page.open(app_url(runtime_probe.APP))
-    return page
+from tests.browser.runtime_probe import on_the_desktop, run
 
 
 def test_every_listed_module_imports_unless_the_build_would_name_it(probe):
@@ -72,9 +65,7 @@ result = [
 
 @pytest.mark.browsers
 def test_what_the_build_could_not_foresee_gives_the_desktops_answers(probe):
-    desktop = {"__name__": __name__}
-    exec(LATE_WORK, desktop)
-    assert run(probe, LATE_WORK) == json.loads(json.dumps(desktop["result"]))
+    assert run(probe, LATE_WORK) == on_the_desktop(LATE_WORK)
 
 
 def test_bytecode_is_what_the_interpreter_compiles_from_the_source(page, app_url):

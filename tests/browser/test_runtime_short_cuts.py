@@ -1,12 +1,8 @@
 """The patches for speed change no answer: each job runs in the page and on the desktop."""
 
-import json
-
-import pygame
 import pytest
 
-from tests.browser import runtime_probe
-from tests.browser.runtime_probe import run
+from tests.browser.runtime_probe import on_the_desktop, run
 
 # Each function is called until the interpreter has specialised it, and then with other types.
 NUMBERS = """
@@ -137,20 +133,12 @@ pygame.mixer.quit()
 @pytest.mark.parametrize(
     "job", [NUMBERS, NAMED_TUPLES, PIXELS], ids=["numbers", "named tuples", "pixels"]
 )
-def test_the_page_gives_the_desktops_answers(page, app_url, job, monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    pygame.display.set_mode((8, 8))
-    exec(job, desktop := {"__name__": __name__})
-    pygame.display.quit()
-    page.open(app_url(runtime_probe.APP))
-    assert run(page, job) == json.loads(json.dumps(desktop["result"]))
+def test_the_page_gives_the_desktops_answers(probe, job):
+    assert run(probe, job) == on_the_desktop(job)
 
 
 @pytest.mark.parametrize("channels", [1, 2])
-def test_a_sound_of_another_rate_differs_only_by_rounding(page, app_url, channels, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+def test_a_sound_of_another_rate_differs_only_by_rounding(probe, channels):
     job = SOUNDS.replace("CHANNELS", str(channels))
-    exec(job, desktop := {})
-    page.open(app_url(runtime_probe.APP))
     # SDL's own ways from floats to 16 bits scale by 32,767 or 32,768, and round or cut.
-    assert run(page, job) == pytest.approx(desktop["result"], abs=2)
+    assert run(probe, job) == pytest.approx(on_the_desktop(job), abs=2)

@@ -1,11 +1,10 @@
 """Text in and out: input methods, the clipboard, `input`, links and the page's signs."""
 
-import json
-
 import pytest
 
 from tests.browser import runtime_probe
-from tests.browser.runtime_probe import events, run
+from tests.browser.hosts import STORAGE_THAT_THROWS
+from tests.browser.runtime_probe import WITHOUT_JSPI, events, run, start
 from tools import harness
 
 HAS_KEYBOARD = "document.activeElement.matches('textarea')"
@@ -27,12 +26,6 @@ QUIZ = {
             pygame.display.flip()
     """
 }
-WITHOUT_JSPI = "delete WebAssembly.Suspending"
-
-
-@pytest.fixture
-def probe(page, app_url):
-    return page.open(app_url(runtime_probe.APP))
 
 
 def compose(page, text):
@@ -147,15 +140,23 @@ def test_without_jspi_input_names_the_browsers_that_it_needs(page, app_url):
 def test_awaited_input_needs_no_jspi(page, app_url):
     page.preload(WITHOUT_JSPI)
     page.open(app_url(runtime_probe.APP))
-    page.js(f"window.job = {json.dumps('result = await input(7)')}")
+    start(page, "result = await input(7)")
     answer(page, "yes")
     assert page.wait_for("window.answer") == '["yes"]'
 
 
-def test_a_refused_save_is_announced(page, app_url):
-    page.preload("IDBFactory.prototype.open = Storage.prototype.setItem = () => { throw Error() }")
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "IDBFactory.prototype.open = Storage.prototype.setItem = () => { throw Error() }",
+        STORAGE_THAT_THROWS,
+    ],
+    ids=["when used", "when named"],
+)
+def test_a_refused_save_is_announced(page, app_url, refusal):
+    page.preload(refusal)
     page.open(app_url(runtime_probe.APP))
-    run(page, "open('save.txt', 'w').close()")
+    assert run(page, "open('best', 'w').write('1'); result = open('best').read()") == "1"
     assert "Your progress cannot be saved" in page.wait_for(f"{SIGNS}[0]")
     page.click_element(".game-close")
     assert page.js(SIGNS) == []
@@ -170,7 +171,7 @@ def test_a_wait_for_a_late_file_has_a_sign_with_a_retry(page, app_url):
           isCutOff && /library/.test(url) ? Promise.reject(new TypeError()) : real(url, ...rest);
     }""")
     page.open(app_url(runtime_probe.APP))
-    page.js("window.job = 'import calendar; result = 1'")
+    start(page, "import calendar; result = 1")
     page.wait_for(f"{SIGNS}[0]?.includes('Try again')")
     page.js("(window.isCutOff = false, document.querySelector('.game-signs button').click())")
     assert page.wait_for("window.answer") == "[1]"

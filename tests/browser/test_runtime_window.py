@@ -23,15 +23,10 @@ def set_mode(page, size, flags="0"):
     return run(page, f"result = (screen := pygame.display.set_mode({size}, {flags})).size")
 
 
-def resize(page, screen):
-    page.set_screen(screen)
-    page.advance(3)
-
-
 def test_a_resizable_window_follows_the_page(probe):
     assert set_mode(probe, (640, 480), "pygame.RESIZABLE") == [1280, 720]
     assert events(probe, "VIDEORESIZE", fields="size") == [["VIDEORESIZE", [1280, 720]]]
-    resize(probe, harness.Screen(500, 600))
+    probe.set_screen(harness.Screen(500, 600))
     assert events(probe, "VIDEORESIZE", fields="size") == [["VIDEORESIZE", [500, 600]]]
     sizes = "pygame.display.flip(); result = [screen.size, *pygame.display.get_desktop_sizes()]"
     assert run(probe, sizes) == [[500, 600], [500, 600]]
@@ -44,7 +39,7 @@ def test_a_resizable_window_follows_the_page(probe):
 
 def test_other_windows_keep_their_size(probe, new_page, app_url):
     assert set_mode(probe, (320, 240), "pygame.RESIZABLE | pygame.SCALED") == [320, 240]
-    resize(probe, harness.Screen(500, 600))
+    probe.set_screen(harness.Screen(500, 600))
     assert events(probe, "VIDEORESIZE", fields="") == []
     unaware = new_page().open(app_url(runtime_probe.APP))
     assert set_mode(unaware, (640, 480), "pygame.RESIZABLE") == [640, 480]
@@ -56,7 +51,7 @@ def test_a_phone_gives_the_room_that_was_asked_for_or_its_own_pixels(probe):
     assert probe.js(SHOWN) == [844, 390]
     assert set_mode(probe, (0, 0)) == [2532, 1170]
     set_mode(probe, (0, 0), "pygame.RESIZABLE")
-    resize(probe, harness.PHONE_UPRIGHT)
+    probe.set_screen(harness.PHONE_UPRIGHT)
     assert events(probe, "VIDEORESIZE", fields="size")[-1] == ["VIDEORESIZE", [1170, 2532]]
 
 

@@ -1,8 +1,11 @@
 """Which optional libraries a site gets. tests/browser/test_libraries.py has them at work."""
 
+import shutil
+
 import pytest
 
 from canvas_arcade import runtime
+from canvas_arcade.runtime import store
 from canvas_arcade.runtime.libraries import compiled, wording
 from canvas_arcade.runtime.libraries.shelf import DEFAULT_FONT
 from canvas_arcade.site.builder import extras_of
@@ -75,8 +78,11 @@ def test_the_text_of_code_is_in_its_strings(source, text):
     assert wording.read(source.encode(), is_code=True).characters == {*map(ord, text)}
 
 
-def test_a_damaged_library_is_compiled_again(built):
-    whole = built.libraries.obtain("tzdata")
-    file = built.folder / compiled.FOLDER / "tzdata"
+def test_a_damaged_library_is_compiled_again(built, tmp_path, monkeypatch):
+    """In a copy of the runtime, since other tests read the cache meanwhile."""
+    copy = shutil.copytree(built.folder, tmp_path / "copy", ignore=lambda *_: [compiled.FOLDER])
+    monkeypatch.setattr(store, "_cached_folder", lambda: copy)
+    whole, file = built.libraries.obtain("tzdata"), copy / compiled.FOLDER / "tzdata"
+    whole.write(file)
     file.write_bytes(file.read_bytes()[:-9])
     assert runtime.obtain().libraries.obtain("tzdata") == whole == compiled.read(file)

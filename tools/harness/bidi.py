@@ -7,14 +7,14 @@ from collections.abc import Callable
 
 import websocket
 
-from tools.harness.driver import COMMAND_SECONDS, BrowserError, Json, Record, Screen
+from tools.harness.driver import PATIENCE_SECONDS, BrowserError, Json, Record, Screen
 
 EVENTS = [
     "log.entryAdded",
     "network.beforeRequestSent",
     "network.responseCompleted",
     "network.fetchError",
-    "browsingContext.userPromptOpened",
+    "browsingContext.contextCreated",
 ]
 # Leaving a page cancels its requests, which is no fault of the page.
 CANCELLED = ("net::ERR_ABORTED", "NS_BINDING_ABORTED", "NS_ERROR_ABORT")
@@ -26,7 +26,7 @@ class Connection:
 
     def __init__(self, url: str) -> None:
         self._socket = websocket.create_connection(
-            url, timeout=COMMAND_SECONDS, suppress_origin=True, skip_utf8_validation=True
+            url, timeout=PATIENCE_SECONDS, suppress_origin=True, skip_utf8_validation=True
         )
         self._ids = itertools.count(1)
         self.listeners: list[Callable[[str, Json], None]] = []
@@ -63,11 +63,7 @@ class BidiTab:
         self._target = self._top
         self._known = {self._top}
         connection.listeners.append(self._hear)
-        self._send(
-            "session.subscribe",
-            events=[*EVENTS, "browsingContext.contextCreated"],
-            contexts=[self._top],
-        )
+        self._send("session.subscribe", events=EVENTS, contexts=[self._top])
 
     def _hear(self, event: str, params: Json) -> None:
         if params.get("parent") in self._known:
@@ -83,8 +79,6 @@ class BidiTab:
                 self.record.fail(params["request"]["url"], params["response"]["status"])
             case "network.fetchError" if params["errorText"] not in CANCELLED:
                 self.record.fail(params["request"]["url"], params["errorText"])
-            case "browsingContext.userPromptOpened":
-                self.record.dialog(params["message"] or params["type"])
 
     def preload(self, script: str) -> None:
         self._send(

@@ -70,7 +70,6 @@ def _chromium(stack: ExitStack) -> Browser:
     options = webdriver.ChromeOptions()
     options.binary_location = find_program("chromium", "chromium-browser", "google-chrome")
     options.web_socket_url = True
-    options.unhandled_prompt_behavior = "dismiss"
     options.arguments.extend(CHROMIUM_FLAGS)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium refuses to start as root without it
@@ -96,14 +95,11 @@ def _firefox(stack: ExitStack) -> Browser:
     program = find_program("firefox-esr", "firefox")
     _run(stack, [program, "--headless", "--profile", str(profile), "--remote-debugging-port=0"])
     announcement = profile / "WebDriverBiDiServer.json"
-    address = json.loads(
-        wait_until(lambda: announcement.exists() and announcement.read_text(), "Firefox to start")
-        or ""
-    )
+    wait_until(lambda: announcement.exists() and "}" in announcement.read_text(), "Firefox")
+    address = json.loads(announcement.read_text())
     url = f"ws://{address['ws_host']}:{address['ws_port']}/session"
     connection = stack.enter_context(closing(Connection(url)))
-    wanted = {"alwaysMatch": {"unhandledPromptBehavior": {"default": "dismiss"}}}
-    session = connection.send("session.new", capabilities=wanted)
+    session = connection.send("session.new", capabilities={})
     return Browser(
         "firefox",
         session["capabilities"]["browserVersion"],

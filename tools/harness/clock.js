@@ -24,10 +24,12 @@ const now = () => (held ? (heldTime += CREEP_MS) : real.now() + offset);
 // The runtime may suspend a frame to wait for a late file, or to let the page breathe.
 const atRest = () => window.startRuntime?.atRest?.();
 
+// A real frame's time may lie before the moment at which the clock was released.
 function runFrame(time) {
+  frameTime = Math.max(frameTime, time);
   for (const [id, callback] of [...waiting]) {
     try {
-      if (waiting.delete(id)) callback(time);
+      if (waiting.delete(id)) callback(frameTime);
     } catch (error) {
       reportError(error);
     }
@@ -75,18 +77,20 @@ window.harness = {
   },
 
   // Runs up to `count` frames, stopping after the first one that makes `until` true.
-  async advance(count, hz, until = () => false) {
+  async advance(count, hz, until) {
     let frames = 0;
-    while (frames < count && !until()) {
+    while (frames < count && !until?.()) {
+      // Held frames would keep out an event that is on its way, such as `hashchange`.
+      if (until && (frames & (frames - 1)) === 0) await new Promise((go) => setTimeout(go));
+      await atRest();
       if (held) {
-        await atRest();
         // A frame that crept past its end makes the next one late, as real work would.
-        frameTime = heldTime = Math.max(frameTime + 1000 / hz, heldTime);
-        runFrame(frameTime);
-        await atRest();
+        heldTime = Math.max(frameTime + 1000 / hz, heldTime);
+        runFrame(heldTime);
       } else {
         await new Promise(real.request);
       }
+      await atRest();
       frames += 1;
     }
     return frames;

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 Json = dict[str, Any]
 
-COMMAND_SECONDS = 300  # only a hung browser takes this long, however loaded the machine
+PATIENCE_SECONDS = 300  # only what has hung takes this long, however loaded the machine
 
 
 class BrowserError(Exception):
@@ -42,9 +42,6 @@ class Record:
 
     def fail(self, url: str, reason: object) -> None:
         self.faults.append(f"failed request: {url} ({reason})")
-
-    def dialog(self, message: str) -> None:
-        self.faults.append(f"dialog: {message}")
 
 
 class Tab(Protocol):

@@ -1,6 +1,7 @@
 """The stand-in for a static host: a plain one, GitHub Pages, itch.io, or one on a slower line."""
 
 import gzip
+import socket
 import sys
 import threading
 import time
@@ -14,7 +15,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-SHUTDOWN_POLL_SECONDS = 0.02
 CHUNK_BYTES = 16_384
 GZIP_LEVEL = 6
 
@@ -145,14 +145,21 @@ def listen(
     handler: Callable[..., BaseHTTPRequestHandler], address: str = "127.0.0.1"
 ) -> Iterator[str]:
     """Answer HTTP on a free loopback port, which is given as "address:port"."""
+    closing = threading.Event()
+
+    def answer() -> None:
+        """`serve_forever` would poll, and a run of the tests keeps a hundred of these."""
+        while not closing.is_set():
+            listener.handle_request()
+
     with _Listener((address, 0), handler) as listener:
-        threading.Thread(
-            target=listener.serve_forever, args=[SHUTDOWN_POLL_SECONDS], daemon=True
-        ).start()
+        (thread := threading.Thread(target=answer, daemon=True)).start()
         try:
             yield f"{address}:{listener.server_port}"
         finally:
-            listener.shutdown()
+            closing.set()
+            socket.create_connection((address, listener.server_port)).close()
+            thread.join()
 
 
 @contextmanager

@@ -14,14 +14,15 @@ from urllib.parse import urlsplit
 import pygame
 
 from tools.harness import inputs
-from tools.harness.driver import BrowserError, Json, Screen, Tab
+from tools.harness.driver import PATIENCE_SECONDS, BrowserError, Json, Screen, Tab
 from tools.harness.inputs import Point
 
 CLOCK = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
 STATE = "document.documentElement?.dataset.state ?? ''"
 STATUS = "document.getElementById('status')?.textContent ?? ''"
 CANVAS = "document.getElementById('canvas')"
-PATIENCE_SECONDS = 120
+# Firefox may never answer a command that meets a real dialog.
+NO_DIALOGS = "alert = confirm = prompt = (message) => console.error(`dialog: ${message}`);"
 POLL_SHARE = 0.05  # of the time waited so far, so that a long wait costs little processor time
 LONGEST_POLL_SECONDS = 0.25
 PATIENCE_FRAMES = 3600
@@ -29,13 +30,13 @@ PATIENCE_FRAMES = 3600
 T = TypeVar("T")
 
 
-def wait_until(condition: Callable[[], T], what: str, *, seconds: float = PATIENCE_SECONDS) -> T:
+def wait_until(condition: Callable[[], T], what: str) -> T:
     """The condition's first true value."""
     started = time.monotonic()
     while not (value := condition()):
         waited = time.monotonic() - started
-        if waited > seconds:
-            raise AssertionError(f"waited {seconds} s for {what}")
+        if waited > PATIENCE_SECONDS:
+            raise AssertionError(f"waited {PATIENCE_SECONDS} s for {what}")
         time.sleep(min(waited * POLL_SHARE, LONGEST_POLL_SECONDS))
     return value
 
@@ -52,9 +53,9 @@ class Page:
         self._held = False
         self._has_clock = False
         self.preload = tab.preload
-        self.set_screen = tab.set_screen
         self.enter_frame = tab.enter_frame
-        self.set_screen(screen)
+        tab.set_screen(screen)
+        tab.preload(NO_DIALOGS)
 
     # Opening
 
@@ -85,6 +86,14 @@ class Page:
         self._tab.reload()
         if wait:
             self.wait_state("running")
+
+    def set_screen(self, screen: Screen) -> None:
+        """An open page has had its resize events when this returns."""
+        self._tab.set_screen(screen)
+        if self.state:
+            shape = "[innerWidth, innerHeight, devicePixelRatio]"
+            wait_until(lambda: self.js(shape) == [*screen[:3]], f"a viewport of {screen}")
+            self.js("window.harness?.settle()")
 
     def js(self, expression: str) -> Any:
         """The awaited value of a JavaScript expression, by way of JSON."""
@@ -214,20 +223,20 @@ class Page:
 
     # Waiting
 
-    def wait_for(self, expression: str, *, seconds: float = PATIENCE_SECONDS) -> Any:
+    def wait_for(self, expression: str) -> Any:
         """The first true value of a JavaScript expression. Held frames run meanwhile."""
-        return self._wait(lambda: self.js(expression), expression, seconds)
+        return self._wait(lambda: self.js(expression), expression)
 
-    def wait_state(self, state: str, *, seconds: float = PATIENCE_SECONDS) -> None:
-        self._wait(lambda: self.state == state, f"the state {state!r}", seconds)
+    def wait_state(self, state: str) -> None:
+        self._wait(lambda: self.state == state, f"the state {state!r}")
 
-    def wait_console(self, pattern: str, *, seconds: float = PATIENCE_SECONDS) -> str:
+    def wait_console(self, pattern: str) -> str:
         """The first console line, so far or to come, in which the pattern is found."""
 
         def line() -> str:
             return next(filter(re.compile(pattern).search, self.console), "")
 
-        return self._wait(line, f"a console line like {pattern!r}", seconds)
+        return self._wait(line, f"a console line like {pattern!r}")
 
     def wait_status(self, pattern: str, *, frames: int = PATIENCE_FRAMES) -> str:
         """Go on, for at most this many frames, until the pattern is found in #status."""
@@ -237,7 +246,7 @@ class Page:
             raise AssertionError(f"no status like {pattern!r} in {frames} frames{self._account()}")
         return status
 
-    def _wait(self, condition: Callable[[], T], what: str, seconds: float) -> T:
+    def _wait(self, condition: Callable[[], T], what: str) -> T:
         def attempt() -> T | None:
             try:
                 state = self.state
@@ -252,7 +261,7 @@ class Page:
             return None
 
         try:
-            value = wait_until(attempt, what, seconds=seconds)
+            value = wait_until(attempt, what)
         except AssertionError as error:
             raise AssertionError(f"{error}{self._account()}") from None
         assert value
@@ -266,7 +275,7 @@ class Page:
 
     @property
     def faults(self) -> list[str]:
-        """Console errors, failed requests, dialogs and requests to other hosts, allowed or not."""
+        """Console errors, dialogs, failed requests and requests to other hosts, allowed or not."""
         foreign = [url for url in self.requests if urlsplit(url).netloc not in self.hosts]
         return [*self._tab.record.faults, *(f"another host: {url}" for url in foreign)]
 

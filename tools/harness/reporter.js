@@ -1,12 +1,9 @@
-// Keeps the console, uncaught errors and dialogs for a driver that cannot report them.
+// Keeps the console and uncaught errors for a driver that cannot report them.
 const reports = (window.harnessReports = []);
 const report = (kind, text) => reports.push([kind, String(text)]);
 
 for (const level of ["debug", "log", "info", "warn", "error"]) {
   console[level] = (...parts) => report(level, parts.map(String).join(" "));
-}
-for (const dialog of ["alert", "confirm", "prompt"]) {
-  window[dialog] = (message) => void report("dialog", message);
 }
 addEventListener("error", (event) => report("error", event.message));
 addEventListener("unhandledrejection", (event) => report("error", event.reason));

@@ -39,14 +39,9 @@ def write_app(folder: Path, files: Files) -> Path:
 
 
 def build(app: Path, out: Path, *options: str) -> Path:
-    """Build an app's site on the bundled runtime, through the real command line."""
+    """Build an app's site through the real command line."""
     command = [*COMMAND, "build", str(app), "--out", str(out)]
-    result = subprocess.run(
-        [*command, "--runtime", "bundled", *options],
-        env=ENVIRONMENT,
-        capture_output=True,
-        text=True,
-    )
+    result = subprocess.run([*command, *options], env=ENVIRONMENT, capture_output=True, text=True)
     if result.returncode:
         raise RuntimeError(f"{app} did not build:\n{result.stdout}{result.stderr}")
     return out

@@ -22,7 +22,7 @@ from selenium.webdriver.remote.command import Command
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tools.harness.bidi import FIRST_ERROR_STATUS
-from tools.harness.driver import COMMAND_SECONDS, BrowserError, Json, Record, Screen, find_program
+from tools.harness.driver import PATIENCE_SECONDS, BrowserError, Json, Record, Screen, find_program
 from tools.harness.hosts import listen
 from tools.harness.page import wait_until
 
@@ -110,7 +110,7 @@ class WebKitTab:
             options.set_capability(
                 "proxy", {"proxyType": "manual", "httpProxy": relay, "sslProxy": relay}
             )
-            options.set_capability("timeouts", {"script": COMMAND_SECONDS * 1000})
+            options.set_capability("timeouts", {"script": PATIENCE_SECONDS * 1000})
             del options.capabilities["browserName"]  # the driver knows where its browser is
             environment = os.environ | {
                 "DISPLAY": display,
@@ -121,7 +121,7 @@ class WebKitTab:
             service = webdriver.WebKitGTKService(find_program("WebKitWebDriver"), env=environment)
             service.start()
             stack.callback(service.stop)
-            config = ClientConfig(service.service_url, timeout=COMMAND_SECONDS)
+            config = ClientConfig(service.service_url, timeout=PATIENCE_SECONDS)
             connection = RemoteConnection(client_config=config)
             self._session = stack.enter_context(webdriver.Remote(connection, options=options))
             self._stack = stack.pop_all()
@@ -171,11 +171,8 @@ class WebKitTab:
             answer = self._session.execute_async_script(EVALUATE % expression)
         except WebDriverException as error:
             raise BrowserError(error.msg) from error
-        for kind, text in answer["reports"]:
-            if kind == "dialog":
-                self.record.dialog(text)
-            else:
-                self.record.log(kind, text)
+        for level, text in answer["reports"]:
+            self.record.log(level, text)
         if "error" in answer:
             raise BrowserError(answer["error"])
         return str(answer["value"])

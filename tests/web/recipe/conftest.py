@@ -1,11 +1,11 @@
 import functools
 import http.server
-import threading
 from types import SimpleNamespace
 
 import pytest
 
 from recipe import mirrors, sources
+from tools.harness.hosts import listen
 
 
 @pytest.fixture(autouse=True)
@@ -35,9 +35,6 @@ def server(tmp_path):
             output.write(source.read(1 if state.breaks else -1))
             state.breaks = max(state.breaks - 1, 0)
 
-    handler = functools.partial(Handler, directory=state.root)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as httpd:
-        state.url = f"http://127.0.0.1:{httpd.server_port}"
-        threading.Thread(target=httpd.serve_forever, args=(0.01,), daemon=True).start()
+    with listen(functools.partial(Handler, directory=state.root)) as host:
+        state.url = f"http://{host}"
         yield state
-        httpd.shutdown()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -84,7 +85,8 @@ def test_a_cache_that_cannot_be_written_is_a_plain_error(builds, tmp_path):
 
 def test_the_key_follows_the_recipe_but_not_its_place(tmp_path, monkeypatch):
     key = runtime.cache_key()
-    copies = [shutil.copytree(folder, tmp_path / str(n)) for n, folder in enumerate(store._INPUTS)]
+    copy = partial(shutil.copytree, ignore=shutil.ignore_patterns("__pycache__"))
+    copies = [copy(folder, tmp_path / str(n)) for n, folder in enumerate(store._INPUTS)]
     monkeypatch.setattr(store, "_INPUTS", copies)
     assert runtime.cache_key() == key
     (copies[0] / "patches/pygame/mine.patch").write_text("")
