@@ -1,5 +1,7 @@
 """One project with the untidiness of many real ones, which must all play."""
 
+import pytest
+
 from tools import harness
 
 PROJECT = {
@@ -44,6 +46,7 @@ def test_it_plays_unchanged(page, serve, tmp_path):
     assert page.wait_console("found") == "found ['mole.txt']"
 
 
+@pytest.mark.screen(harness.Screen(1000, 600, ratio=1.5))
 def test_tkinters_dialogs_and_windows_screen_size_are_the_browsers(page, app_url):
     source = """
         import ctypes, pyautogui, pygame, screeninfo, tkinter as tk
@@ -51,8 +54,9 @@ def test_tkinters_dialogs_and_windows_screen_size_are_the_browsers(page, app_url
         ctypes.windll.user32.SetProcessDPIAware()
         root = tk.Tk()
         root.withdraw()
-        assert root.winfo_screenwidth() == ctypes.windll.user32.GetSystemMetrics(0) > 0
-        assert screeninfo.get_monitors()[0].height == pyautogui.size().height > 0
+        assert root.winfo_screenwidth() == ctypes.windll.user32.GetSystemMetrics(0) == 1500
+        assert screeninfo.get_monitors()[0].height == pyautogui.size().height == 900
+        assert pygame.display.get_desktop_sizes() == [(1500, 900)]
         pygame.display.set_mode((32, 18))
         pygame.display.flip()
         messagebox.showinfo("You lost", "Score: 3")

@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 
 from canvas_arcade.app.fonts import game_font
 from canvas_arcade.app.settings import Font, read_settings
-from canvas_arcade.cli import ARCADE
+from canvas_arcade.places import ARCADE
 from canvas_arcade.problems import BuildError
 
 [DISPLAY] = read_settings(ARCADE).fonts

@@ -1,4 +1,4 @@
-"""The `canvas-arcade` command."""
+"""The `canvas-arcade` command: its words, and its exit codes."""
 
 import argparse
 import os
@@ -7,19 +7,14 @@ import subprocess
 import sys
 import tomllib
 from collections.abc import Sequence
-from importlib import metadata
+from functools import partial
 from pathlib import Path
 
 from canvas_arcade import terminal
-from canvas_arcade.app.files import MAIN
-from canvas_arcade.app.settings import inner_path, site_url
-from canvas_arcade.building import Job, build, choose_runtime
-from canvas_arcade.places import ARCADE
+from canvas_arcade.places import ARCADE, MAIN
 from canvas_arcade.problems import BuildError, describe
-from canvas_arcade.serve.session import DEFAULT_HOST, DEFAULT_PORT, serve
-from canvas_arcade.site import output
-from canvas_arcade.site.cdn import PYGBAG_CDN
 
+DEFAULT_PORT = 8720  # not 8000: the site's service worker stays with the port it was served on
 INTERRUPTED = 130  # the shell's exit code for Ctrl-C
 EXAMPLES = """\
 examples:
@@ -55,13 +50,14 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {_version()}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(
+        title="commands", dest="command", metavar="COMMAND", required=True
+    )
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
 
     builder = command("build", "make a static site, and a zip of it to upload")
-    builder.set_defaults(run=_build)
     _add_app_options(builder)
     builder.add_argument(
         "--out",
@@ -75,18 +71,20 @@ def _parser() -> argparse.ArgumentParser:
         help="make one HTML file that needs no server: build/web.html, or --out NAME.html",
     )
     builder.add_argument(
-        "--url", type=_address, default="", help="the site's public address, for link previews"
+        "--url",
+        type=partial(_as_setting, "url"),
+        help="the site's public address, for link previews",
     )
     builder.add_argument(
         "--list", action="store_true", help="name every file that is published, and every other"
     )
 
     server = command("serve", "build, serve, and reload the page whenever a file is saved")
-    server.set_defaults(run=_serve, url="", single_file=False)
+    server.set_defaults(url="", single_file=False)
     _add_app_options(server)
     server.add_argument(
         "--host",
-        default=DEFAULT_HOST,
+        default="127.0.0.1",
         help="address to listen on; 0.0.0.0 lets other devices in (default: %(default)s)",
     )
     server.add_argument(
@@ -106,6 +104,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_app_options(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_build_or_serve)
     parser.add_argument(
         "app",
         nargs="?",
@@ -115,7 +114,7 @@ def _add_app_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--entry",
-        type=_entry,
+        type=partial(_as_setting, "entry"),
         metavar="FILE",
         help=f"the script to start from, relative to APP (default: {MAIN}, or the evident one)",
     )
@@ -130,44 +129,17 @@ def _add_app_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--cdn",
-        type=_address,
-        default=PYGBAG_CDN,
+        type=partial(_as_setting, "url"),
         metavar="URL",
-        help="a copy of pygbag's CDN to use in its place",
+        help="with --runtime cdn, a copy of pygbag's CDN to use in its place",
     )
 
 
-def _build(options: argparse.Namespace) -> int:
-    app = _app_folder(options.app)
-    out = options.out or _path("build/web.html" if options.single_file else "build/web")
-    if output.is_page_file(out) and not options.single_file:
-        raise BuildError(f"--out names a folder. To write {out.name}, add --single-file.")
-    if options.single_file and options.runtime == "cdn":
-        raise BuildError("--single-file needs the bundled runtime: the CDN's needs the network.")
-    if app.is_relative_to(out):
-        raise BuildError(f"{out} holds the game itself. Choose another folder with --out.")
-    output.check_destination(out)
-    build(_job(app, options), out, list_files=options.list)
+def _build_or_serve(options: argparse.Namespace) -> int:
+    from canvas_arcade import commands  # Only these two need what is slow to import.
+
+    getattr(commands, options.command)(options)
     return 0
-
-
-def _serve(options: argparse.Namespace) -> int:
-    serve(_job(_app_folder(options.app), options), host=options.host, port=options.port)
-    return 0
-
-
-def _job(app: Path, options: argparse.Namespace) -> Job:
-    overrides = {"entry": options.entry, "url": options.url, "template": options.template}
-    if options.app and options.app.is_file():
-        if options.entry not in (None, options.app.name):
-            raise BuildError(f"With --entry, APP is the project's folder, not {options.app.name}.")
-        overrides["entry"] = options.app.name
-    if options.template and Path(options.template).is_file():  # or else it is relative to APP
-        overrides["template"] = str(_path(options.template))
-    runtime = choose_runtime(options.runtime, app)
-    terminal.say(f"Building {'the arcade' if app == ARCADE else app}")
-    given = {setting: value for setting, value in overrides.items() if value}
-    return Job(app, runtime, given, options.cdn, options.single_file)
 
 
 def _play(options: argparse.Namespace) -> int:
@@ -184,30 +156,15 @@ def _run_python(*arguments: str) -> int:
     return subprocess.call(command, env=environment)
 
 
-def _app_folder(given: Path | None) -> Path:
-    if given is None:
-        if Path(MAIN).is_file() and Path.cwd().resolve() != ARCADE:
-            terminal.say("No APP was given. For the game in this folder, add a dot to the command.")
-        return ARCADE
-    if not given.exists():
-        raise BuildError(f"There is no folder or script {given}.")
-    return given.parent if given.is_file() else given
-
-
 def _path(text: str) -> Path:
     return Path(text).expanduser().resolve()
 
 
-def _entry(text: str) -> str:
-    try:
-        return inner_path(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def _as_setting(name: str, text: str) -> object:
+    from canvas_arcade.app.settings import READERS
 
-
-def _address(text: str) -> str:
     try:
-        return site_url(text) if text else ""
+        return READERS[name](text) if text else ""
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -222,4 +179,6 @@ def _version() -> str:
     project = ARCADE / "pyproject.toml"
     if project.is_file():
         return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
+    from importlib import metadata
+
     return metadata.version("canvas-arcade")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+MAIN = "main.py"  # the script that pygbag starts from
 # A wheel carries the arcade and the page inside this package; in a checkout they lie around it.
 PACKAGE = Path(__file__).resolve().parent
 IS_WHEEL = (PACKAGE / "arcade").is_dir()

@@ -3,9 +3,7 @@
 import re
 import shutil
 import sys
-from collections.abc import Collection, Iterable
-
-from canvas_arcade.site.contents import Entry, Stage
+from collections.abc import Iterable
 
 BAR_WIDTH = 20  # characters
 MOST_WARNINGS = 20
@@ -37,27 +35,6 @@ def show_progress(step: str, done: int, total: int) -> None:
         print(f"\r{line[:width]:{width}}", end="\n" if done >= total else "", flush=True)
     elif done % max(total // 10, 1) == 0 or done == total:
         say(f"[{done}/{total}] {step}")
-
-
-def size_table(entries: Collection[Entry]) -> str:
-    stages = {stage: [entry for entry in entries if entry.stage is stage] for stage in Stage}
-    rows = [(entry.name, [entry]) for entry in stages[Stage.START]]
-    rows += [
-        ("To the first frame", stages[Stage.START]),
-        ("Later, in the background", stages[Stage.LATER]),
-        ("Only if asked for", stages[Stage.ASKED]),
-    ]
-    width = max(len(label) for label, _ in rows)
-    lines = [f"  {'':{width}} {'size':>11} {'download':>11}"]
-    for label, group in rows:
-        if group:
-            size, transfer = sum(e.size for e in group), sum(e.transfer for e in group)
-            lines.append(f"  {label:{width}} {kilobytes(size):>11} {kilobytes(transfer):>11}")
-    return "\n".join(lines)
-
-
-def kilobytes(size: int) -> str:
-    return f"{-(-size // 1000):,} kB"
 
 
 def _printable(text: str) -> str:

@@ -10,8 +10,9 @@ from contextlib import suppress
 
 from canvas_arcade.analysis.program import Program
 from canvas_arcade.app.declared import pygbag_name, read_header
-from canvas_arcade.app.files import MAIN, Selection
+from canvas_arcade.app.files import Selection
 from canvas_arcade.app.layout import Layout
+from canvas_arcade.places import MAIN
 from canvas_arcade.problems import Problem
 
 UNREADABLE = {

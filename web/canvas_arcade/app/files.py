@@ -16,9 +16,9 @@ from canvas_arcade.app.mentions import Mentions, named_in_data
 from canvas_arcade.app.settings import PYGBAG_FILE, SETTINGS_FILE, Settings, read_pygbag_ignores
 from canvas_arcade.app.watch import Watch
 from canvas_arcade.hashing import File
+from canvas_arcade.places import MAIN
 from canvas_arcade.problems import BuildError
 
-MAIN = "main.py"
 STATIC = "static/"  # pygbag puts this folder's files beside index.html, not in the app
 PYGBAG_COPY = "-pygbag."  # pygbag's converted copy of a file, which it packs without the mark
 MOST_FILES = 10_000
@@ -35,8 +35,6 @@ def select_files(
     folder: Path, settings: Settings, *, outputs: Collection[Path] = (), watch: Watch | None = None
 ) -> "Selection":
     """Walk the app. `outputs` are the paths that this build writes, which it must not read."""
-    if not folder.is_dir():
-        raise BuildError(f"There is no folder {folder}.")
     return Selection(folder, settings, outputs, watch or Watch())
 
 

@@ -10,10 +10,6 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from fontTools import subset
-from fontTools.ttLib import TTFont, newTable
-from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
-
 from canvas_arcade.app.settings import SETTINGS_FILE, Font
 from canvas_arcade.problems import BuildError
 
@@ -24,21 +20,19 @@ MOST_KERNING_PAIRS = 10_920  # all that fit one kern subtable
 
 @cache
 def game_font(font: Font) -> bytes:
-    face = _subset(font, string.printable + font.characters if font.characters else None)
-    _copy_kerning(face)
-    return _saved(face)
+    return _subset(font, string.printable + font.characters if font.characters else "")
 
 
 @cache
 def heading_font(font: Font, heading: str) -> bytes:
     """A web font of just one heading's letters, small enough to sit inside the page."""
-    face = _subset(font, heading)
-    face.flavor = "woff"
-    return _saved(face)
+    return _subset(font, heading, flavor="woff")
 
 
 def font_copyright(font: Font) -> str:
     """The notice inside the font itself, which a repackaged licence file may get wrong."""
+    from fontTools.ttLib import TTFont
+
     names = TTFont(_find(font))["name"]
     return "\n".join(filter(None, map(names.getDebugName, (FULL_NAME, COPYRIGHT, LICENCE))))
 
@@ -63,9 +57,11 @@ def _find(font: Font) -> Path:
     return Path(str(matches[0].locate()))
 
 
-def _subset(font: Font, characters: str | None) -> TTFont:
+def _subset(font: Font, characters: str, flavor: str | None = None) -> bytes:
+    from fontTools import subset, ttLib  # slow to import, and few games need it
+
     logging.getLogger("fontTools").setLevel(logging.ERROR)
-    face = TTFont(_find(font), recalcTimestamp=False)
+    face = ttLib.TTFont(_find(font), recalcTimestamp=False)
     kept_names = [COPYRIGHT, FAMILY, STYLE, FULL_NAME, POSTSCRIPT_NAME, LICENCE, LICENCE_URL]
     subsetter = subset.Subsetter(
         subset.Options(name_IDs=kept_names, notdef_outline=True, legacy_kern=True)
@@ -76,11 +72,18 @@ def _subset(font: Font, characters: str | None) -> TTFont:
     for record in face["name"].names:
         if record.nameID in (FAMILY, FULL_NAME, POSTSCRIPT_NAME):
             record.string = "Subset" + re.sub(r"[^A-Za-z0-9]", "", PurePosixPath(font.target).stem)
-    return face
+    if not flavor:
+        _copy_kerning(face)
+    face.flavor = flavor
+    face.save(data := io.BytesIO())
+    return data.getvalue()
 
 
-def _copy_kerning(face: TTFont) -> None:
+def _copy_kerning(face: Any) -> None:
     """Without HarfBuzz, as in the browser, SDL_ttf reads only the old kern table."""
+    from fontTools.ttLib import newTable
+    from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
+
     if "kern" in face or "GPOS" not in face:
         return
     pairs: dict[tuple[str, str], int] = {}
@@ -114,9 +117,3 @@ def _kerning_pairs(subtable: Any, glyphs: list[str]) -> Iterator[tuple[str, str,
             row = subtable.Class1Record[subtable.ClassDef1.classDefs.get(left, 0)].Class2Record
             for right in glyphs:
                 yield left, right, row[subtable.ClassDef2.classDefs.get(right, 0)].Value1
-
-
-def _saved(face: TTFont) -> bytes:
-    data = io.BytesIO()
-    face.save(data)
-    return data.getvalue()

@@ -11,10 +11,11 @@ from pathlib import Path
 from canvas_arcade.analysis.module import dotted_names, lineage
 from canvas_arcade.analysis.program import MOST_ABOVE, Program, Tree
 from canvas_arcade.app import clutter
-from canvas_arcade.app.files import MAIN, Selection
+from canvas_arcade.app.files import Selection
 from canvas_arcade.app.mentions import GAP, named_in_data
 from canvas_arcade.app.private import MEDIA
 from canvas_arcade.app.settings import SETTINGS_FILE
+from canvas_arcade.places import MAIN
 from canvas_arcade.problems import BuildError
 
 OPEN_A_WINDOW = {"set_mode", "pgzrun", "Window"}

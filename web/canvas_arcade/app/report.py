@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from canvas_arcade.app.files import IGNORED, MAIN, OUTSIDE, SECRET, STATIC, UNNAMED
+from canvas_arcade.app.files import IGNORED, OUTSIDE, SECRET, STATIC, UNNAMED
 from canvas_arcade.app.private import UNLOADED
 from canvas_arcade.app.reading import App
+from canvas_arcade.places import MAIN
 
 TOLD = (SECRET, OUTSIDE, IGNORED, UNNAMED, *UNLOADED)  # by name; the rest would surprise nobody
 MAY_BE_NEEDED = (IGNORED, OUTSIDE, UNNAMED)

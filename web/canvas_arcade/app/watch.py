@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from canvas_arcade.hashing import File
+
 
 class Watch:
     """Polling works on network and container mounts too. A folder changes with its list."""
@@ -21,7 +23,6 @@ class Watch:
 
 def _stamp(path: Path) -> object:
     try:
-        status = path.stat()
+        return File.at(path)
     except OSError:
         return None
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -8,13 +8,11 @@ from pathlib import Path
 from canvas_arcade import terminal
 from canvas_arcade.app import report
 from canvas_arcade.app.watch import Watch
-from canvas_arcade.building import Job
+from canvas_arcade.job import Job
 from canvas_arcade.problems import BuildError, describe
 from canvas_arcade.scratch import scratch_folder
 from canvas_arcade.serve.server import Server, listen
 
-DEFAULT_HOST = "127.0.0.1"
-DEFAULT_PORT = 8720  # not 8000: the site's service worker stays with the port it was served on
 LOOK_SECONDS = 0.1
 REST_PER_LOOK = 5  # a large app is looked at less often, to leave the processor to the game
 

@@ -9,10 +9,10 @@ from functools import cache
 from pathlib import Path
 
 from canvas_arcade.app.declared import header_lines, pygbag_name, read_header
-from canvas_arcade.app.files import MAIN
 from canvas_arcade.app.reading import App
 from canvas_arcade.app.settings import read_text
 from canvas_arcade.hashing import digest_of, short_hash
+from canvas_arcade.places import MAIN
 from canvas_arcade.problems import BuildError
 from canvas_arcade.site.builder import add_static, files_of
 from canvas_arcade.site.contents import PAGE, Site, Stage

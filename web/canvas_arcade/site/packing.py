@@ -14,7 +14,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from canvas_arcade.app.files import MAIN
+from canvas_arcade.places import MAIN
 from canvas_arcade.problems import BuildError
 from canvas_arcade.scratch import OUT_OF_ROOM
 
@@ -48,16 +48,6 @@ def packed_code(code: Mapping[str, Path | bytes], stage: Path) -> dict[str, byte
         return {name: archive.read(f"{ARCHIVE_ROOT}{CODE_FOLDER}/{name}") for name in code}
 
 
-def copy_files(files: Mapping[str, Path | bytes], folder: Path) -> None:
-    for name, content in files.items():
-        target = folder / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, bytes):
-            target.write_bytes(content)
-        else:
-            shutil.copyfile(content, target)
-
-
 def pack(
     files: Mapping[str, Path | bytes],
     stage: Path,
@@ -70,8 +60,7 @@ def pack(
     The folder around `stage` is pygbag's, and is emptied first.
     """
     shutil.rmtree(stage.parent, ignore_errors=True)
-    copy_files(files, stage)
-    sizes = {name: _settle(stage / name) for name in files}
+    sizes = {name: _copy(content, stage / name) for name, content in files.items()}
     template_file = stage.with_suffix(".tmpl")
     template_file.write_text(template, encoding="utf-8")
     arguments = [
@@ -91,8 +80,10 @@ def pack(
     return Packed(page.read_text(encoding="utf-8"), apk, tarball)
 
 
-def _settle(path: Path) -> int:
-    """Give a file the date and mode of every other, so that archives repeat. Returns its size."""
+def _copy(content: Path | bytes, path: Path) -> int:
+    """With the date and mode of every other file, so that archives repeat. Returns its size."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
     path.chmod(0o644)
     os.utime(path, (1e9, 1e9))
     return path.stat().st_size

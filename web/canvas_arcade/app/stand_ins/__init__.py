@@ -78,4 +78,6 @@ def files_for(modules: Collection[str]) -> dict[str, bytes]:
         parts = [f"for_{top}.py"] * (top in WORKING) + ["for_any.py"]
         code = b"\n".join((HERE / part).read_bytes() for part in parts)
         files[f"{name.replace('.', '/')}/__init__.py"] = code
+        if top in WORKING:
+            files[f"{__name__.replace('.', '/')}/screen.py"] = (HERE / "screen.py").read_bytes()
     return files

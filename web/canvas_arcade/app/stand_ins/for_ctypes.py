@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from _runtime.proxy import window
+from canvas_arcade.app.stand_ins.screen import screen_size
 
 
 def _ignore(*values: object) -> int:
@@ -10,7 +10,7 @@ def _ignore(*values: object) -> int:
 
 
 def _metric(index: int) -> int:
-    return int({0: window.screen.width, 1: window.screen.height}.get(index, 0))
+    return screen_size()[index] if index in (0, 1) else 0
 
 
 windll = SimpleNamespace(

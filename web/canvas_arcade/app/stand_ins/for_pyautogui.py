@@ -2,10 +2,10 @@
 
 from collections import namedtuple
 
-from _runtime.proxy import window
+from canvas_arcade.app.stand_ins.screen import screen_size
 
 Size = namedtuple("Size", "width height")
 
 
 def size() -> Size:
-    return Size(window.screen.width, window.screen.height)
+    return Size(*screen_size())

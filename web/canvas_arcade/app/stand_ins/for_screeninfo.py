@@ -2,9 +2,9 @@
 
 from types import SimpleNamespace
 
-from _runtime.proxy import window
+from canvas_arcade.app.stand_ins.screen import screen_size
 
 
 def get_monitors() -> list[SimpleNamespace]:
-    size = {"width": window.screen.width, "height": window.screen.height}
-    return [SimpleNamespace(x=0, y=0, **size, name="page", is_primary=True)]
+    width, height = screen_size()
+    return [SimpleNamespace(x=0, y=0, width=width, height=height, name="page", is_primary=True)]

@@ -6,6 +6,8 @@ from typing import Any
 
 from _runtime.proxy import window
 
+from canvas_arcade.app.stand_ins.screen import screen_size
+
 __all__ = ["Tk"]
 messagebox = simpledialog = sys.modules[__name__]
 _HARMLESS = (
@@ -16,10 +18,10 @@ _HARMLESS = (
 
 class Tk:
     def winfo_screenwidth(self) -> int:
-        return int(window.screen.width)
+        return screen_size()[0]
 
     def winfo_screenheight(self) -> int:
-        return int(window.screen.height)
+        return screen_size()[1]
 
     def __getattr__(self, name: str) -> Callable[..., None]:
         if name.removeprefix("wm_") not in _HARMLESS:
