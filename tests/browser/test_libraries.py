@@ -98,6 +98,7 @@ def test_pillow_draws_filters_and_reads_and_writes_files(probe):
         image = Image.new("RGB", (64, 32), "navy")
         font = ImageFont.truetype(pygame.font.match_font("arial"), 24)
         ImageDraw.Draw(image).text((2, 2), "Hi", font=font, stroke_width=1)
+        assert ImageDraw.Draw(image).textsize("Hi", font) == font.getsize("Hi") == (22, 22)
         assert (255, 255, 255) in image.getdata()
         image = image.filter(ImageFilter.GaussianBlur(2))
         for kind, most in {"PNG": 0, "BMP": 0, "GIF": 12, "JPEG": 12}.items():
@@ -107,7 +108,7 @@ def test_pillow_draws_filters_and_reads_and_writes_files(probe):
             assert sum(errors) <= most * len(errors) / 4, kind
 
         photo = Image.open("photo.jpg")
-        photo.thumbnail((10, 10))
+        photo.thumbnail((10, 10), Image.ANTIALIAS)
         assert max(photo.size) == 10
         import unittest
         with unittest.TestCase().assertRaisesRegex(OSError, "broken JPEG"):

@@ -100,12 +100,14 @@ def test_urllib(ask, page):
             open(urlretrieve("news.txt")[0]).read(),
             failure("/missing"),
             failure("/private"),
+            repr(type(urlopen(server))),
         ]
         """
     ) == [
         ["GET", "/top?n=3", None, None, ""],
         ["PUT", "/a", "k", "application/x-www-form-urlencoded", "in chunks"],
         *("/here", "/safe", True, "\ufeffété", "unzipped", "256000", "hello", 404, True),
+        "<class 'http.client.HTTPResponse'>",
     ]
     assert page.js("secure") == [ask("result = server").replace("http", "https") + "/safe"]
 

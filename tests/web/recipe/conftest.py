@@ -12,7 +12,8 @@ from tools.harness.hosts import listen
 def _nothing_of_this_machine(tmp_path, monkeypatch):
     monkeypatch.delenv(mirrors.VARIABLE, raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(mirrors, "APT", tmp_path / "apt")
+    (tmp_path / "apt.conf").write_text(f'Dir::Etc "{tmp_path}/apt";')
+    monkeypatch.setenv("APT_CONFIG", str(tmp_path / "apt.conf"))
     monkeypatch.setattr(mirrors, "SNAPSHOT", (tmp_path / "snapshot").as_uri())
     monkeypatch.setattr(sources, "PATCHES", tmp_path / "patches")
 

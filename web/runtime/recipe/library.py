@@ -32,30 +32,29 @@ RARE = """
     socketserver stringprep symtable tarfile trace tracemalloc unittest* urllib.*request wsgiref*
     xml*
 """
-# Our files that take the place of a module, or add one.
+# Our files that take the place of a module, amend one, or add one.
 FRONTS = {
     "_socket.py": "socket_front.py",
+    "_subprocess.py": "subprocess_front.py",
     "_sysconfigdata__emscripten_wasm32-emscripten.py": "sysconfigdata_front.py",
     "aio/__init__.py": "aio_front.py",
     "aio/fetch.py": "aio_fetch_front.py",
     "aio/gthread.py": "aio_gthread_front.py",
     "asyncio/__init__.py": "asyncio_front.py",
     "embed.py": "embed_front.py",
-    "http/client.py": "http_client_front.py",
+    "http/_client.py": "http_client_front.py",
     "js.py": "js_front.py",
     "platform.py": "platform_front.py",
     "pygbag/__init__.py": "aio_front.py",
     "pygbag/aio.py": "aio_front.py",
-    "subprocess.py": "subprocess_front.py",
-    "urllib/request.py": "urllib_request_front.py",
+    "urllib/_request.py": "urllib_request_front.py",
     "webbrowser.py": "webbrowser_front.py",
 }
-# The standard modules that a front builds on, and the names under which it finds them.
-BEHIND = {
-    "http/client.py": "http/_client.py",
-    "platform.py": "_platform.py",
-    "subprocess.py": "_subprocess.py",
-    "urllib/request.py": "urllib/_request.py",
+# Standard modules that keep their own names, and get a last line that imports a front.
+AMENDED = {
+    "http/client.py": b"import http._client",
+    "subprocess.py": b"import _subprocess",
+    "urllib/request.py": b"import urllib._request",
 }
 DATA_FILES = ("freesansbold.ttf", "pygame_icon.bmp")
 # These make `import` work, in the order of c/python/interpreter.c.
@@ -73,7 +72,7 @@ def sources(trees: Mapping[str, Path]) -> dict[str, Path]:
         for prefix, folder in folders.items()
         for path in folder.rglob("*.py")
     }
-    found |= {behind: standard / name for name, behind in BEHIND.items()}
+    found["_platform.py"] = found["platform.py"]  # behind its front
     found |= {name: OURS / "fronts" / front for name, front in FRONTS.items()}
     return {name: found[name] for name in sorted(found) if not _is_among(name, LEFT_OUT)}
 
@@ -94,7 +93,7 @@ def in_parts(files: Files) -> dict[str, Files]:
 def compile_all(loaded: Loaded, trees: Mapping[str, Path], work: Path) -> Files:
     """The library's files, as bytecode without docstrings. The runtime compiles them itself."""
     found = sources(trees)
-    key = sealed.digest(trees["cpython"].name, Path(compiler.__file__).read_bytes())
+    key = sealed.digest(trees["cpython"].name, Path(compiler.__file__).read_bytes(), str(AMENDED))
     library: dict[str, tuple[int, Contents]] = {}
     for ours in (False, True):  # Ours change more often, and take a moment.
         some = {name: path for name, path in found.items() if path.is_relative_to(OURS) == ours}
@@ -125,6 +124,7 @@ def _compile_into(
 def bytecode(name: str, path: Path, worker: Worker) -> bytes:
     shown = f"<frozen {module_name(name)}>" if name in FROZEN else f"{ROOT}/{name}"
     source = path.read_bytes().replace(b"\r\n", b"\n")  # Git may have given ours Windows' ends.
+    source += AMENDED.get(name, b"")
     code: bytes | None = worker.run(compiler.compile_module, source, shown, 2, False)
     if not code:
         raise BuildError(f"{path} does not compile.")

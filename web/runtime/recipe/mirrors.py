@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,7 +11,6 @@ from canvas_arcade.problems import BuildError
 from recipe.download import Address, Archive
 
 VARIABLE = "CANVAS_ARCADE_MIRROR"
-APT = Path("/etc/apt")
 SNAPSHOT = "https://snapshot.debian.org/archive"
 PINNED_AT = "20270102T000000Z"  # a time at which Debian held every pinned file
 SCHEMES = ("http://", "https://", "file:")
@@ -39,58 +39,33 @@ def find() -> list[Address]:
                     f"https://deb.debian.org/debian, and not {url}."
                 )
         return [Address(url) for url in named]
+    fields = "$(REPO_URI) $(RELEASE) $(COMPONENT)"
+    targets = _apt("apt-get", "indextargets", "--no-release-info", "--format", fields)
     urls = (
-        url
-        for uri, suites, components in _apt_sources()
-        if "main" in components and any(map(DEBIAN_SUITE.fullmatch, suites))
-        for url in _listed(uri)
+        url.rstrip("/")
+        for uri, suite in re.findall(r"^(\S+) (\S+) main$", targets, re.MULTILINE)
+        if DEBIAN_SUITE.fullmatch(suite)
+        for url in _listed(uri.rstrip("/"))
         if url.startswith(SCHEMES)
     )
-    settings = _apt_settings()
+    pairs = re.findall(r'^(\S+) "(.*)";$', _apt("apt-config", "dump"), re.MULTILINE)
+    settings = {name.lower(): value for name, value in pairs}
     return [Address(url, _proxy(url, settings)) for url in dict.fromkeys(urls)]
 
 
-def _apt_sources() -> Iterator[tuple[str, list[str], list[str]]]:
-    """Each URI with its suites and components, from both formats of sources.list(5)."""
-    from debian.deb822 import Deb822
-
-    parts = APT / "sources.list.d"
-    for file in (APT / "sources.list", *sorted(parts.glob("*.list"))):
-        for line in _lines(file):
-            match re.sub(r"\[.*?\]|#.*", " ", line).split():
-                case ["deb" | "deb-src", uri, suite, *components]:
-                    yield uri, [suite], components
-    for file in sorted(parts.glob("*.sources")):
-        for entry in Deb822.iter_paragraphs(_lines(file)):
-            if entry.get("Enabled", "yes").lower() != "no":
-                for uri in entry.get("URIs", "").split():
-                    yield uri, entry.get("Suites", "").split(), entry.get("Components", "").split()
+def _apt(*command: str) -> str:
+    """Nothing, on a machine without apt."""
+    try:
+        return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
+    except FileNotFoundError:
+        return ""
 
 
 def _listed(uri: str) -> list[str]:
     """Debian's cloud images keep their mirrors in a file: see apt-transport-mirror(1)."""
-    if not uri.startswith("mirror+file:"):
-        return [uri]
-    return [line.split()[0] for line in _lines(Path(urlsplit(uri).path)) if line.strip()]
-
-
-def _apt_settings() -> dict[str, str]:
-    """The values in apt.conf(5) by their full names, whether written flat or in braces."""
-    parts = sorted((APT / "apt.conf.d").glob("*"))
-    settings = {}
-    for file in (*(part for part in parts if part.suffix in ("", ".conf")), APT / "apt.conf"):
-        scopes: list[str] = []
-        name = ""
-        tokens = r'"[^"]*"|//[^\n]*|#[^\n]*|/\*.*?\*/|[{};]|[^\s{};"]+'
-        for token in re.findall(tokens, "\n".join(_lines(file)), re.DOTALL):
-            if token.startswith('"'):
-                settings["::".join([*scopes, name]).lower()] = token.strip('"')
-            elif token in ("{", "}", ";"):
-                scopes = {"{": [*scopes, name], "}": scopes[:-1], ";": scopes}[token]
-                name = ""
-            elif not token.startswith(("/", "#")):
-                name = token
-    return settings
+    file = Path(urlsplit(uri).path)
+    is_list = uri.startswith("mirror+file:") and file.is_file()
+    return re.findall(r"^\S+", file.read_text(errors="replace"), re.MULTILINE) if is_list else [uri]
 
 
 def _proxy(url: str, settings: dict[str, str]) -> str | None:
@@ -101,10 +76,3 @@ def _proxy(url: str, settings: dict[str, str]) -> str | None:
             if proxy := settings.get(f"acquire::{scheme}::proxy{ending}"):
                 return "" if proxy in ("DIRECT", "false") else proxy
     return None
-
-
-def _lines(file: Path) -> list[str]:
-    try:
-        return file.read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    except OSError:
-        return []

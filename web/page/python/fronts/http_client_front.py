@@ -1,15 +1,16 @@
-"""`http.client`: the standard module, with connections that go through the browser.
+"""Amends `http.client`, so that its connections go through the browser.
 
 `urllib.request` and `requests` are built on it. The browser does the TLS, so there is no `ssl`.
 """
 
+import http.client as client
 import sys
 from types import SimpleNamespace
 from typing import Any
 
 from _runtime.exchange import Exchange
 
-standard: Any = __import__("http._client")._client
+standard: Any = client
 _request = standard.HTTPConnection.request
 
 
@@ -55,4 +56,4 @@ standard.HTTPConnection.request = request
 standard.HTTPSConnection = HTTPSConnection
 standard._create_https_context = lambda version: None
 _for_urllib3: Any = SimpleNamespace(inject_into_urllib3=inject_into_urllib3)
-sys.modules.update({__name__: standard, "urllib3.contrib.emscripten": _for_urllib3})
+sys.modules["urllib3.contrib.emscripten"] = _for_urllib3

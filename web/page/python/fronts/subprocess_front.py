@@ -1,9 +1,9 @@
-"""`subprocess`: the standard module, where a Python script runs to its end before Popen returns."""
+"""Amends `subprocess`: a Python script runs to its end before Popen returns."""
 
-import sys
+import subprocess
 from typing import Any
 
-standard: Any = __import__("_subprocess")
+standard: Any = subprocess
 _start = standard.Popen.__init__
 
 
@@ -18,4 +18,3 @@ def start(self: Any, args: Any, *values: object, **options: object) -> None:
 
 
 standard.Popen.__init__ = start
-sys.modules[__name__] = standard

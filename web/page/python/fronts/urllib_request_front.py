@@ -1,11 +1,11 @@
-"""`urllib.request`: the standard module, where `urlretrieve` also takes a relative address."""
+"""Amends `urllib.request`: `urlretrieve` also takes a relative address."""
 
-import sys
+import urllib.request as request
 from typing import Any
 
 from _runtime.proxy import window
 
-standard: Any = __import__("urllib._request")._request
+standard: Any = request
 _retrieve = standard.urlretrieve
 
 
@@ -15,4 +15,3 @@ def urlretrieve(url: object, *values: object, **options: object) -> Any:
 
 
 standard.urlretrieve = urlretrieve
-sys.modules[__name__] = standard
