@@ -1,6 +1,7 @@
 """The one frame loop: events in, fixed steps, one picture out, and spare time for jobs."""
 
 import asyncio
+import gc
 from collections.abc import Sequence
 from itertools import count
 from math import inf
@@ -41,6 +42,7 @@ GESTURES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERUP, pygame.JOYBU
 
 async def run(packages: Sequence[str]) -> None:
     """Play the games in these packages until the window closes."""
+    gc.freeze()  # What has been imported stays, so no collection need look through it.
     host = PlatformHost(WINDOW_SIZE, TITLE)
     loop = Loop(host, packages)
     host.on_gesture(loop.answer)

@@ -6,9 +6,8 @@ import pygame
 
 from games.shell.draw.art import Size, draw_gradient, draw_panel
 from games.shell.draw.cache import cached
-from games.shell.draw.effects import particle_frames
 from games.shell.draw.palette import CORAL, CREAM, DUSK, INK, LILAC, MIST, NIGHT, fade, mix
-from games.shell.draw.pen import Point
+from games.shell.draw.pen import Pen, Point, star_points
 from games.shell.draw.viewport import px
 from games.shell.ui.layout import cut
 
@@ -20,6 +19,7 @@ STAR_ROOM = 75
 HORIZON = 0.55
 """Where the night gives way to the last of the sunset."""
 SUNSET = mix(DUSK, CORAL, 0.52)
+SPARKLE, DOT = mix(NIGHT, CREAM, 0.45), mix(NIGHT, MIST, 0.45)
 
 
 def draw_card(screen: pygame.Surface, area: pygame.Rect) -> None:
@@ -46,13 +46,24 @@ def draw_backdrop(screen: pygame.Surface) -> None:
 @cached
 def _stars(size: Size) -> list[tuple[pygame.Surface, Point]]:
     scatter = random.Random(7).random
-    sparkle = particle_frames("star", mix(NIGHT, CREAM, 0.45), px(4))[0]
-    dots = particle_frames("dot", mix(NIGHT, MIST, 0.45), max(1, px(1)))
+    sparkle, dots = _sparkle(), [_dot(radius) for radius in (0.9, 0.87, 0.8, 0.67)]
     return [
         (dots[star % 4] if star % 7 else sparkle, (scatter() * size[0], scatter() ** 1.6 * top))
         for top in [size[1] * 0.8]
         for star in range(size[0] * size[1] // px(STAR_ROOM) ** 2)
     ]
+
+
+def _sparkle() -> pygame.Surface:
+    pen = Pen((2, 2), zoom=px(4) + 1, centred=True, matte=SPARKLE)
+    pen.polygon(SPARKLE, star_points((0, 0), 0.9, 0.3, 4), rounding=0.08)
+    return pen.finish()
+
+
+def _dot(radius: float) -> pygame.Surface:
+    pen = Pen((2, 2), zoom=px(1) + 1, centred=True, matte=DOT)
+    pen.circle(DOT, (0, 0), radius)
+    return pen.finish()
 
 
 @cached

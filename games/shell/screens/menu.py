@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib import import_module
+from itertools import chain
 
 import pygame
 
@@ -69,14 +70,16 @@ class Menu(Gallery):
         self._lamps = [(game.accent, False) for game in self._games]
         self._streak = 0
         self._read_at = -1
-        self._importing = Job(())
+        self._catching_up = Job(())
 
     def arrange(self, area: pygame.Rect) -> Sequence[Widget]:
         app, upright = self.app, self.app.viewport.upright
         area = narrowed(area, px(WIDEST))
         if self._read_at != app.saves.revision:
             self._read_at = app.saves.revision
-            app.jobs.start(self._read_progress(), urgent=True)
+            self._catching_up.cancel()
+            work = chain(self._read_progress(), self._import_games())
+            self._catching_up = app.jobs.start(work, urgent=True)
         self.put(chrome.draw_backdrop)
         bar = cut(area, "top", px(TARGET), gap=px(10))
         corner = corner_buttons(app, bar, fullscreen=not upright)
@@ -102,12 +105,10 @@ class Menu(Gallery):
         self.app.audio.music(sounds.MENU_TUNE)
         self.app.audio.learn((sounds.MOVE, sounds.CHOOSE, sounds.LEAVE))
         self.app.say("Choose a game")
-        self._importing.cancel()
-        self._importing = self.app.jobs.start(self._import_games(), urgent=True)
 
     def leave(self) -> None:
         super().leave()
-        self._importing.cancel()
+        self._catching_up.cancel()
 
     def back(self) -> None:
         """There is nothing behind it."""
@@ -134,13 +135,14 @@ class Menu(Gallery):
         for game in self._games:
             yield
             self._next[game] = game.next_up(app)
-        if self in app.scenes:
-            self.refresh()
+        self.refresh()
 
     def _import_games(self) -> Iterator[object]:
-        """After the demos, while the player looks at them, so that a card opens at once."""
+        """So that a card opens at once. An import takes several frames and cannot be sliced, so
+        this comes before the demos, while nothing on the screen moves."""
         yield import_module("games.shell.screens.start")
         for game in self._games:
+            yield import_module(f"{game.package}.demo")
             yield game.modes()
 
     def _play(self, game: Game) -> None:
