@@ -150,7 +150,7 @@ def _load(text: str) -> None:
 
 
 def _play_room(text: str) -> None:
-    match = step.new_match(state.Setup((maps.parse(text),)), 1)
+    match = step.new_match(state.Terms((maps.parse(text),)), 1)
     match.phase, bots = state.Phase.PLAY, [Bot(seat, LEVELS[-1], 1) for seat in (0, 1)]
     for _ in range(PLAYED_STEPS):
         step.step(match, [bot(match) for bot in bots])

@@ -11,7 +11,7 @@ from games.chase.players.bot import LEVELS, Bot
 from games.chase.rules.events import Event
 from games.chase.rules.maps import rooms
 from games.chase.rules.room import CELL, FLOOR, HEIGHT, WIDTH
-from games.chase.rules.state import Intent, Setup, State
+from games.chase.rules.state import Intent, State, Terms
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import TUNING
 from games.chase.view.field import RoomView
@@ -37,14 +37,14 @@ ENDLESS = replace(TUNING, rounds_to_win=0, lives=2, ready_time=0.3, cheer_time=2
 
 
 class Demo(MatchDemo[State, Intent, Event]):
-    def __init__(self, size: Size, setup: Setup | None = None) -> None:
-        setup = setup or Setup(rooms()[FIRST_ROOM:] + rooms()[:FIRST_ROOM])
-        self._setup = Setup(setup.rooms, tuning=ENDLESS, thief=setup.thief)
+    def __init__(self, size: Size, terms: Terms | None = None) -> None:
+        terms = terms or Terms(rooms()[FIRST_ROOM:] + rooms()[:FIRST_ROOM])
+        self._terms = Terms(terms.rooms, tuning=ENDLESS, thief=terms.thief)
         super().__init__(self._deal, _Camera(self._deal(0).state), lambda state: False, size)
 
     def _deal(self, seed: int) -> Simulation[State, Intent, Event]:
         """The hunter starts on the thief's heels, so that the first picture is of a chase."""
-        state = new_match(self._setup, seed)
+        state = new_match(self._terms, seed)
         thief, hunter = state.thief, state.hunter
         thief.x, thief.y = state.room.pickup_spots[0]
         behind = thief.x - 190, thief.y

@@ -6,8 +6,8 @@ import pygame
 
 from games.chase import options, saves, words
 from games.chase.campaign import rewards
+from games.chase.person import Person
 from games.chase.players.bot import Bot
-from games.chase.players.person import Person
 from games.chase.rules.events import Deed
 from games.chase.rules.state import Phase
 from games.chase.rules.step import new_match, step

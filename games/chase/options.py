@@ -39,15 +39,15 @@ MATCH_OPTIONS = (
 SURVIVAL_OPTIONS = (Choice("room", "Room", lambda app: _room_names()),)
 
 
-def rules_for(setup: Setup, seed: int) -> state.Setup:
+def rules_for(setup: Setup, seed: int) -> state.Terms:
     """The seed picks the room that a tour of them all starts from."""
     picked = tuple(room for room in rooms() if room.name == setup.picks["room"])
     first = seed % len(rooms())
     first_cat = int(alone(setup) and setup.picks.get("animal") == "Dog")
     tour = picked or rooms()[first:] + rooms()[:first]
-    mode = state.Mode.SURVIVAL if setup.mode.link == "survival" else state.Mode.MATCH
+    contest = state.Contest.SURVIVAL if setup.mode.link == "survival" else state.Contest.MATCH
     thief = DOG if setup.mode.link == "revenge" else CAT
-    return state.Setup(tour, mode, first_cat, thief=thief)
+    return state.Terms(tour, contest, first_cat, thief=thief)
 
 
 def bot_skill(setup: Setup) -> Skill | None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from games.chase import music, sounds, words
-from games.chase.players.person import Person
+from games.chase.person import Person
 from games.chase.rules.events import Deed, Did, Event, Powered
 from games.chase.rules.room import HEIGHT, WIDTH
 from games.chase.rules.sheets import LOOKS

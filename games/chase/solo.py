@@ -22,10 +22,8 @@ LAST_LOOK = 0.9
 
 
 class Solo(RoomPlay):
-    def __init__(self, app: App, setup: Setup, round_: rules.Setup, seed: int) -> None:
-        view = MatchView(
-            new_match(round_, seed), rewards.outfit(app.saves), thumbs=uses_thumbs(app)
-        )
+    def __init__(self, app: App, setup: Setup, terms: rules.Terms, seed: int) -> None:
+        view = MatchView(new_match(terms, seed), rewards.outfit(app.saves), thumbs=uses_thumbs(app))
         bots, name = [Bot(1, SKILL, seed)], f"{SKILL.name} bot"
         super().__init__(app, setup, view, step, lone_player(app), bots, name)
         self.seed = seed
@@ -86,7 +84,7 @@ class DailyRun(Solo):
         state, twist = self.state, twists.twist_for(self._daily.day)
         if state.phase is not Phase.READY:
             return None
-        cost = state.setup.tuning.catch_cost
+        cost = state.terms.tuning.catch_cost
         task = (
             f"Steal all the {words.treats(state)} you can in two minutes. A catch costs you {cost}."
         )

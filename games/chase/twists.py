@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from games.chase.rules.maps import rooms
-from games.chase.rules.state import Mode, Setup
+from games.chase.rules.state import Contest, Terms
 from games.chase.rules.tuning import CAT, DOG, TUNING, Tuning
 
 ROOMS = ("Lounge", "Kitchen", "Garden", "Hall", "Playroom")
@@ -63,8 +63,8 @@ def twist_for(day: date) -> Twist:
     return TWISTS[day.toordinal() % len(TWISTS)]
 
 
-def rules_for(day: date) -> Setup:
+def rules_for(day: date) -> Terms:
     """Eight twists and five rooms meet in every way over forty days."""
     twist, name = twist_for(day), ROOMS[day.toordinal() % len(ROOMS)]
     room = next((room for room in rooms() if room.name == name), rooms()[0])
-    return Setup((room,), Mode.DAILY, twist.thief, twist.tuning, twist.thief)
+    return Terms((room,), Contest.DAILY, twist.thief, twist.tuning, twist.thief)

@@ -1,6 +1,6 @@
 """What the banners and the status line say. Alone, they speak to the person in the first seat."""
 
-from games.chase.rules.state import Ending, Mode, State
+from games.chase.rules.state import Contest, Ending, State
 from games.chase.rules.tuning import CAT
 from games.shell.status import times
 
@@ -12,7 +12,7 @@ def treats(state: State, count: int | None = None) -> str:
 
 
 def round_title(state: State) -> str:
-    deciding = min(state.wins) == state.setup.tuning.rounds_to_win - 1
+    deciding = min(state.wins) == state.terms.tuning.rounds_to_win - 1
     return f"{'Last round' if deciding else f'Round {state.round + 1}'}: {state.room.name}"
 
 
@@ -34,7 +34,7 @@ def task(state: State, names: tuple[str, str] | None = None) -> str:
 def tally(state: State) -> str:
     stolen = f"{state.stolen} of {state.goal}" if state.goal else str(state.stolen)
     lives = " and 1 life" if state.lives == 1 else f" and {state.lives} lives"
-    lives *= state.setup.mode is not Mode.DAILY
+    lives *= state.terms.contest is not Contest.DAILY
     return f"The {ANIMALS[state.thief.kind]} has {stolen} {treats(state)}{lives}"
 
 

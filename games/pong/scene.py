@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from games.pong import music, options, saves, sounds, words
+from games.pong.person import hands_for, person
 from games.pong.players.bot import Bot
 from games.pong.players.ladder import RIVALS
-from games.pong.players.person import hands_for, person
 from games.pong.rules import events
 from games.pong.rules import step as rules
 from games.pong.rules.events import Event, Hit, MatchPoint, Scored, Won

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from games.shell.jobs import Job, Jobs
 from games.shell.status import times
-from games.space.players.hints import Hint, find_hint
+from games.space.players.hints import Tip, find_tip
 from games.space.players.solver import Route
 from games.space.rules.events import Beat
 from games.space.rules.flight import Flight
@@ -16,12 +16,12 @@ class Adviser:
         self.beats: tuple[Beat, ...] = ()
         """What is left of the hint's route."""
         self._flight, self._jobs = flight, jobs
-        self._hint: Hint | None = None
+        self._tip: Tip | None = None
         self._thinking: Job | None = None
 
     def ask(self, best: Route, found: Callable[[], None]) -> None:
         def think() -> Iterator[None]:
-            self._hint = yield from find_hint(self._flight, best)
+            self._tip = yield from find_tip(self._flight, best)
             self._thinking, self._flight.hinted = None, True
             self.follow(advanced=False)
             found()
@@ -31,7 +31,7 @@ class Adviser:
 
     def follow(self, *, advanced: bool) -> None:
         """The flight has changed. A hint ends when its route is flown, left, or undone past."""
-        undos, beats = self._hint.follow(self._flight) if self._hint else (0, ())
+        undos, beats = self._tip.follow(self._flight) if self._tip else (0, ())
         if not beats or (advanced and undos):
             self.drop()
         else:
@@ -42,4 +42,4 @@ class Adviser:
     def drop(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-        self._hint, self._thinking, self.beats, self.advice = None, None, (), ""
+        self._tip, self._thinking, self.beats, self.advice = None, None, (), ""

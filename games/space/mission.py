@@ -8,7 +8,7 @@ from games.shell.game import Setup
 from games.shell.screens.dialog import Action
 from games.shell.screens.sharing import share
 from games.space.boards import codes
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.saves import Outcome
 
@@ -31,7 +31,7 @@ class Mission:
         self.app = app
         self.setup = setup
 
-    def load(self) -> Work[Board]:
+    def load(self) -> Task[Board]:
         raise NotImplementedError
 
     def slot(self, board: Board) -> str | None:

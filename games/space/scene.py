@@ -19,7 +19,7 @@ from games.space import ghost, music, saves, sounds
 from games.space.adviser import Adviser
 from games.space.commands import BOMB, HINT, MOVES, REDO, RESTART, STEERING, UNDO
 from games.space.mission import Mission
-from games.space.players.person import Pointer
+from games.space.person import Pointer
 from games.space.players.solver import Route, Unsolved, solve
 from games.space.rules.events import Beat
 from games.space.rules.flight import Flight

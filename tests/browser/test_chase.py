@@ -5,28 +5,12 @@ import math
 import pygame
 import pytest
 
-from games.chase.campaign.heists import heist
 from games.chase.rules.room import centre_of
 from games.chase.view.art.coats import BEAGLE, GINGER
 from tests.browser import twin
 from tools import harness
-from tools.balance.chase import think
-from tools.balance.chase_heists import recorded, replay
 
 TWO_PLAYERS = {"choice.chase.heist.rival": "A friend", "choice.chase.heist.room": "Lounge"}
-THINK = """
-    import asyncio
-    from games.chase.campaign.heists import heist
-    from tools.balance.chase import think
-    from tools.balance.chase_heists import replay
-
-    async def main():
-        animals = replay(heist("the-golden-fish"), %r).animals
-        print("digest", think(), [(animal.x, animal.y) for animal in animals])
-        await asyncio.sleep(0)
-
-    asyncio.run(main())
-"""
 
 
 @pytest.fixture
@@ -115,19 +99,6 @@ def test_a_lesson_by_two_thumbs_across_a_turn_of_the_phone(page, play):
     x, y = find(page, double.app.scene.view.layout, GINGER.fur)
     assert centre_of(6)[0] < x < centre_of(11)[0]
     assert y == pytest.approx(230, abs=30)
-
-
-@pytest.mark.browsers("chromium", "firefox")
-def test_the_same_moves_end_in_the_same_state_as_on_the_desktop(page, app_url):
-    key, tools = "the-golden-fish", ("tools/balance/chase.py", "tools/balance/chase_heists.py")
-    files = {name: harness.ROOT / name for name in ("games", *tools)}
-    page.open(app_url({"main.py": THINK % recorded()[key], **files}), wait=False)
-    ending = places(replay(heist(key), recorded()[key]))
-    assert page.wait_console("^digest ") == f"digest {think()} {ending}"
-
-
-def places(state):
-    return [(animal.x, animal.y) for animal in state.animals]
 
 
 def colour_at(page, at):

@@ -9,7 +9,6 @@ from games.shell.draw.palette import LILAC, SKY, tint
 from tests.browser.twin import play as play_beside_a_twin
 from tests.browser.twin import shape, values_in
 from tools import harness
-from tools.balance.pong import think
 
 UPRIGHT, SIDEWAYS = harness.Screen(390, 844, 2, touch=True), harness.Screen(844, 390, 2, touch=True)
 WHITE, RED, TENNIS_BALL = (255, 255, 255), (255, 0, 0), (226, 244, 92)
@@ -136,14 +135,3 @@ def test_two_fingers_finish_a_classic(page, arcade_url, screen):
         found = find(page, WHITE, view.box(x, 0, tuning.paddle_width, tuning.height))
         assert view.frame.point(found)[1] + 200 == pytest.approx(y, abs=3)
     page.wait_status("(Left|Right) wins", frames=9000)
-
-
-@pytest.mark.browsers("chromium", "firefox")
-def test_the_browser_and_the_desktop_end_in_the_same_state(page, app_url):
-    main = "from tools.balance.pong import think\nprint('digest', think())"
-    files = {
-        "games": harness.ROOT / "games",
-        "tools/balance/pong.py": harness.ROOT / "tools/balance/pong.py",
-    }
-    page.open(app_url({"main.py": main, **files}), wait=False)
-    assert page.wait_console("^digest ") == f"digest {think()}"

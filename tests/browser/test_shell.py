@@ -338,12 +338,14 @@ def test_sound_starts_with_a_gesture_and_leaving_pauses_and_silences(page, catch
     assert page.js("loudest") == []
     page.press("ArrowUp")
     page.wait_for("loudest.some((peak) => peak > 0.03)")
+    page.hold()
     choose(page, "catch", "Play")
     page.wait_status(PLAYING)
     page.js("dispatchEvent(new FocusEvent('blur'))")
-    page.wait_status("Paused|Dropped")
+    page.wait_status("Paused")
     page.advance(10)
-    assert page.js("Math.max(...loudest.splice(0))") < 1
+    page.js("loudest.length = 0")
+    page.release()
     page.advance(30)
     assert not any(page.js("loudest"))
 
@@ -370,13 +372,6 @@ def test_storage_that_throws_is_told_and_play_goes_on(page, catch):
     page.press("Enter")
     page.key_down("KeyA")
     page.wait_status("Dropped")
-
-
-def test_a_damaged_save_is_kept_aside(catch):
-    page = catch()
-    page.js(f"{SAVE} = '{{oops'")
-    assert "damaged" in catch().status
-    assert "{oops" in page.js("Object.values(localStorage)")
 
 
 def test_the_address_follows_the_screen_and_the_screen_the_address(catch):

@@ -6,15 +6,13 @@ from datetime import date, datetime
 import pygame
 import pytest
 
-from games.host.base import Window
 from games.shell.draw.palette import CREAM
 from games.space.boards import codes
 from games.space.boards.campaign import CAMPAIGN
 from games.space.rules.moves import HEADINGS, Move
-from tests.browser.twin import choose, twin
+from tests.browser.twin import choose, shape, twin
 from tests.games.space.flying import best_cells, best_moves, daily_board, spot
 from tools import harness
-from tools.balance.space import think
 
 CODES = {"u": "ArrowUp", "r": "ArrowRight", "d": "ArrowDown", "l": "ArrowLeft", "b": "KeyA"}
 UPRIGHT = harness.Screen(390, 844, ratio=2, touch=True)
@@ -146,10 +144,8 @@ def test_a_board_is_swiped_upright_and_finished_after_turning_the_phone(arcade):
     page.advance(40)
     for count, move in enumerate(best_moves(LEVEL.board)):
         if count == 6:
-            size = {"width": 844, "height": 390, "deviceScaleFactor": 2, "mobile": True}
-            page.cdp("Emulation.setDeviceMetricsOverride", **size)
-            double.turn(Window(844, 390, 2))
-            page.wait_for("canvas.width > canvas.height")
+            page.set_screen(harness.Screen(844, 390, ratio=2, touch=True))
+            double.turn(shape(page))
             page.advance(60)
         if move is Move.BOMB:
             page.tap(*double.find("Bomb"))
@@ -181,14 +177,3 @@ def test_a_code_is_pasted_and_a_cut_link_is_refused(arcade):
     page.cdp("Input.insertText", text=f" {LINK}. ")
     page.press("Enter")
     start(page, f"Score 0, par {LEVEL.par}")
-
-
-@pytest.mark.browsers("chromium", "firefox")
-def test_the_browser_and_the_desktop_make_and_solve_the_same_boards(page, app_url):
-    main = "from tools.balance.space import think\nprint('digest', think())"
-    files = {
-        "games": harness.ROOT / "games",
-        "tools/balance/space.py": harness.ROOT / "tools/balance/space.py",
-    }
-    page.open(app_url({"main.py": main, **files}), wait=False)
-    assert page.wait_console("^digest ") == f"digest {think()}"

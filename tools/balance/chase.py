@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from games.chase import GAME
 from games.chase.match import ChaseMatch
+from games.chase.person import run_towards
 from games.chase.players.bot import LEVELS, Bot
-from games.chase.players.person import run_towards
 from games.chase.players.tactics import Skill
 from games.chase.rules.maps import rooms
 from games.chase.rules.room import CELL, HEIGHT, SOFA, TABLE, Point, Room, distance, unit
 from games.chase.rules.routes import routes_in
-from games.chase.rules.state import Ending, Intent, Phase, Setup, State
+from games.chase.rules.state import Ending, Intent, Phase, State, Terms
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import CAT, DOG, TUNING
-from games.shell import game
 from games.shell.app import App
+from games.shell.game import Setup
 from games.shell.scene import Scene
 from tools.balance import chase_heists
 
@@ -34,26 +34,26 @@ PAIRINGS = (*((skill, skill) for skill in LEVELS), *((high, low) for low, high i
 def busiest(app: App) -> Scene:
     """Two top bots among the hall's moving rugs, with a power-up always about."""
     picks = {"rival": f"{TOP_BOT.name} bot", "room": "Hall"}
-    scene = ChaseMatch(app, game.Setup(GAME, GAME.modes()[0], picks, ("Bot", "Bot")))
+    scene = ChaseMatch(app, Setup(GAME, GAME.modes()[0], picks, ("Bot", "Bot")))
     simulation = scene.simulation
-    simulation.state = new_match(replace(simulation.state.setup, tuning=ENDLESS), seed=1)
+    simulation.state = new_match(replace(simulation.state.terms, tuning=ENDLESS), seed=1)
     simulation.controllers = [Bot(seat, TOP_BOT, seed=1) for seat in (0, 1)]
     return scene
 
 
 def think() -> str:
     """A short match through two or three rooms. The digest covers every bit of the last state."""
-    setup = Setup(rooms()[2:], tuning=replace(NO_WAITING, rounds_to_win=2))
-    state = play(setup, [Bot(seat, TOP_BOT, 1) for seat in (0, 1)], 1)
+    terms = Terms(rooms()[2:], tuning=replace(NO_WAITING, rounds_to_win=2))
+    state = play(terms, [Bot(seat, TOP_BOT, 1) for seat in (0, 1)], 1)
     exact = repr((state.animals, state.treats, state.played, state.draws, state.wins))
     return f"{zlib.crc32(exact.encode()):08x}"
 
 
 def play(
-    setup: Setup, seats: Sequence[Controller], seed: int, tally: list[bool] | None = None
+    terms: Terms, seats: Sequence[Controller], seed: int, tally: list[bool] | None = None
 ) -> State:
     """A match to its end. `tally` gets, for each round, whether the thief won it."""
-    state = new_match(setup, seed)
+    state = new_match(terms, seed)
     while state.phase is not Phase.OVER:
         playing = state.phase is Phase.PLAY
         step(state, [seat(state) for seat in seats])
@@ -75,8 +75,8 @@ def contest(room: Room, thief: int, skills: tuple[Skill, Skill], seeds: range) -
     won = 0
     for seed in seeds:
         seats = [Bot(seat, skill, seed) for seat, skill in enumerate(skills)]
-        setup = Setup((room,), first_cat=seed % 2, tuning=NO_WAITING, thief=thief)
-        first, second = play(setup, seats, seed, rounds).wins
+        terms = Terms((room,), first_cat=seed % 2, tuning=NO_WAITING, thief=thief)
+        first, second = play(terms, seats, seed, rounds).wins
         won += first > second
     return Shares(sum(rounds) / len(rounds), won / len(seeds))
 
@@ -135,7 +135,7 @@ DULL = {
 def dull_share(room: Room, strategy: str, seeds: range) -> float:
     """The share of rounds that a dull strategy wins against the top bot."""
     kind, make = DULL[strategy]
-    one_round = Setup((room,), first_cat=kind, tuning=replace(NO_WAITING, rounds_to_win=1))
+    one_round = Terms((room,), first_cat=kind, tuning=replace(NO_WAITING, rounds_to_win=1))
     won = sum(play(one_round, [make(), Bot(1, TOP_BOT, seed)], seed).wins[0] for seed in seeds)
     return won / len(seeds)
 

@@ -72,13 +72,13 @@ def _routes(state: State) -> Routes:
 
 def _errands(state: State) -> list[Point]:
     """The nearest treat each time, the heavy one last, and then the way out."""
-    assert state.setup.heist is not None
+    assert state.terms.heist is not None
     me, routes = state.thief, _routes(state)
     errands, left = [(me.x, me.y)], [treat for treat in state.treats if treat != state.heavy]
     while left:
         errands.append(min(left, key=lambda treat: routes.length(*errands[-1], *treat)))
         left.remove(errands[-1])
-    return [*errands[1:], *filter(None, [state.heavy]), state.setup.heist.exit]
+    return [*errands[1:], *filter(None, [state.heavy]), state.terms.heist.exit]
 
 
 def _direct(state: State, goal: Point) -> Plan:
@@ -138,7 +138,7 @@ class Beginner:
         if not seen.room.fits(prey.x, prey.y, 1):
             return None
         at = prey.x, prey.y
-        reach = spring_length(me, state.setup.tuning) * (1 + self._wobble)
+        reach = spring_length(me, state.terms.tuning) * (1 + self._wobble)
         near = distance(me.x, me.y, *at) < reach
         if near and _routes(state).is_clear(me.x, me.y, at, me.build.radius):
             tempted = prey.bite or self._dice.random() < NOVICE.rashness

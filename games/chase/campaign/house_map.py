@@ -26,7 +26,7 @@ from games.shell.ui.layout import cut
 from games.shell.ui.widgets import Button, Widget
 
 
-class Stop(Widget):
+class HeistStop(Widget):
     """A heist on the map. Left and right go to the one before and the one after."""
 
     def __init__(self, area: pygame.Rect, key: str, house: "HouseMap") -> None:
@@ -104,7 +104,7 @@ class HouseMap(Page):
         for look, room in self._house.rooms.items():
             keys = [key for key in heists.order() if heists.heist(key).room.look == look]
             for at, key in enumerate(keys):
-                self._stops[key] = Stop(
+                self._stops[key] = HeistStop(
                     _place_in(room, self._house.floor_depth, at, len(keys)), key, self
                 )
         return [self._stops[key] for key in heists.order()]
@@ -121,7 +121,7 @@ class HouseMap(Page):
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         super().draw(screen, blend)
-        if isinstance(self.form.focus, Stop):
+        if isinstance(self.form.focus, HeistStop):
             self._focus = self.form.focus.key
         stop, heist = self._stops[self._focus], heists.heist(self._focus)
         face = portrait(heist.kind, rewards.outfit(self.app.saves), Mood.CALM, px(28))

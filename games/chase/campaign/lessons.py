@@ -46,7 +46,7 @@ def advice(lesson: str, state: State, way_out: Point) -> Advice:
 
 
 def _hunt(state: State) -> Advice:
-    me, burglar, tuning = state.hunter, state.thief, state.setup.tuning
+    me, burglar, tuning = state.hunter, state.thief, state.terms.tuning
     at = burglar.x, burglar.y
     gap = distance(me.x, me.y, *at)
     if state.phase is Phase.READY:

@@ -79,7 +79,7 @@ class Outlook:
         self.skill = skill
         self.chance = chance
         """A random number from 0 to 1."""
-        self.tuning = seen.setup.tuning
+        self.tuning = seen.terms.tuning
         self.rival = rival
         self.routes = routes_in(seen.room, flaps=me.kind == CAT and not seen.latch)
         self.speed = me.build.speed * pace(seen, me)

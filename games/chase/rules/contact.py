@@ -21,7 +21,7 @@ def on_floor(animal: Animal) -> bool:
 
 def nibble(state: State, events: list[Event]) -> Point | None:
     """Let a thief that stands still at a treat bite it. Returns the treat once it is taken."""
-    thief, tuning = state.thief, state.setup.tuning
+    thief, tuning = state.thief, state.terms.tuning
     if thief.pose is Pose.RUN and distance(0.0, 0.0, thief.vx, thief.vy) < tuning.still_speed:
         for treat in state.treats:
             if distance(thief.x, thief.y, treat[0], treat[1]) < tuning.treat_reach:
@@ -39,7 +39,7 @@ def nibble(state: State, events: list[Event]) -> Point | None:
 
 def meet(state: State, hunter: Animal, events: list[Event]) -> bool:
     """True if the hunter has just caught the thief."""
-    thief, tuning = state.thief, state.setup.tuning
+    thief, tuning = state.thief, state.terms.tuning
     if distance(hunter.x, hunter.y, thief.x, thief.y) > reach(hunter, thief, tuning):
         return False
     pouncing = hunter.pose is Pose.LEAP and state.room.fits(hunter.x, hunter.y, hunter.build.radius)

@@ -14,13 +14,13 @@ from games.chase.rules.state import (
     STILL,
     Alert,
     Animal,
+    Contest,
     Ending,
     Intent,
-    Mode,
     Phase,
     Pose,
-    Setup,
     State,
+    Terms,
     Vase,
 )
 from games.chase.rules.step import end_round, enter, pass_time, standing
@@ -45,7 +45,7 @@ class Goals(NamedTuple):
 def new_heist(heist: Heist) -> State:
     room, start = heist.room, heist.room.starts[0]
     thief = CAT if heist.hunting else heist.kind
-    setup = Setup((room,), Mode.HEIST, heist.kind, FORGIVING, thief, heist)
+    terms = Terms((room,), Contest.HEIST, heist.kind, FORGIVING, thief, heist)
     animals = [standing(heist.kind, heist.kind, start, TUNING)]
     for at, post in enumerate(heist.posts):
         rival = post.rival
@@ -57,7 +57,7 @@ def new_heist(heist: Heist) -> State:
         animals.append(animal)
     heavy = room.spots(HEAVY_SPOT)
     return State(
-        setup,
+        terms,
         (),
         room,
         tuple(sorted(animals, key=lambda animal: animal.who)),
@@ -138,10 +138,10 @@ def _drop(state: State, events: list[Event]) -> None:
 
 
 def _got_away(state: State) -> bool:
-    thief, heist = state.thief, state.setup.heist
+    thief, heist = state.thief, state.terms.heist
     if state.treats or heist is None:
         return False
-    at_exit = distance(thief.x, thief.y, *heist.exit) < state.setup.tuning.exit_reach
+    at_exit = distance(thief.x, thief.y, *heist.exit) < state.terms.tuning.exit_reach
     return heist.hunting or (at_exit and on_floor(thief))
 
 
@@ -165,7 +165,7 @@ def _caught(state: State, events: list[Event]) -> None:
 
 def _make_noise(state: State, was: int, events: list[Event]) -> None:
     """`was` is the cell that the thief began the step in."""
-    thief, room, tuning = state.thief, state.room, state.setup.tuning
+    thief, room, tuning = state.thief, state.room, state.terms.tuning
     here, cell = (thief.x, thief.y), cell_at(thief.x, thief.y)
     deeds = [event.deed for event in events if isinstance(event, Did) and event.who == thief.who]
     stepped = Deed.LANDED in deeds or (cell != was and on_floor(thief))

@@ -59,7 +59,7 @@ def think(state: State, me: Animal, mind: Mind, events: list[Event]) -> Intent:
         _become(mind, _usual(mind.post), mind.post.marks[mind.mark])
     else:
         mind.wait += STEP
-        if mind.wait > state.setup.tuning.search_time:
+        if mind.wait > state.terms.tuning.search_time:
             go_home(mind)
     return STILL
 
@@ -81,7 +81,7 @@ def go_home(mind: Mind) -> None:
 
 def sees(state: State, me: Animal, mind: Mind, at: Point) -> bool:
     """Whether a thief at that point would be in its view."""
-    tuning, rival = state.setup.tuning, mind.post.rival
+    tuning, rival = state.terms.tuning, mind.post.rival
     gap, (dx, dy) = distance(me.x, me.y, *at), unit(at[0] - me.x, at[1] - me.y)
     if mind.alert is Alert.CHASING:
         in_range = gap < tuning.chase_sight
@@ -118,7 +118,7 @@ def _underfoot(state: State) -> Point | None:
 
 def _listen(state: State, me: Animal, mind: Mind, events: list[Event]) -> None:
     """Paws are as loud as the square of their speed, so a thief can creep or stop and start."""
-    thief, tuning = state.thief, state.setup.tuning
+    thief, tuning = state.thief, state.terms.tuning
     gap, loudness = distance(me.x, me.y, thief.x, thief.y), 0.0
     if gap < tuning.earshot and thief.pose is Pose.LEAP:
         mind.alarm += tuning.thump * (thief.pose_age == thief.pose_steps - 1)
@@ -136,7 +136,7 @@ def _listen(state: State, me: Animal, mind: Mind, events: list[Event]) -> None:
 
 
 def _notices(state: State, me: Animal, mind: Mind, events: list[Event]) -> bool:
-    thief, tuning = state.thief, state.setup.tuning
+    thief, tuning = state.thief, state.terms.tuning
     if thief.grace or is_hidden(state) or not sees(state, me, mind, (thief.x, thief.y)):
         mind.alarm = max(mind.alarm - STEP, 0.0)
         return False
@@ -195,7 +195,7 @@ def _chase(state: State, me: Animal, mind: Mind, events: list[Event]) -> Intent:
 
 def _can_spring(state: State, me: Animal) -> bool:
     thief = state.thief
-    gap, length = distance(me.x, me.y, thief.x, thief.y), spring_length(me, state.setup.tuning)
+    gap, length = distance(me.x, me.y, thief.x, thief.y), spring_length(me, state.terms.tuning)
     if me.recharge or thief.grace or not length / 2 < gap < length:
         return False
     routes = routes_in(state.room, flaps=False)
@@ -204,7 +204,7 @@ def _can_spring(state: State, me: Animal) -> bool:
 
 def _burgle(state: State, me: Animal, mind: Mind) -> Intent:
     """It hops clear of a dog on foot, and of any lunge that it is not too busy eating to see."""
-    dog, tuning = state.hunter, state.setup.tuning
+    dog, tuning = state.hunter, state.terms.tuning
     gap = distance(me.x, me.y, dog.x, dog.y)
     springing = dog.pose is Pose.CROUCH or dog.pose is Pose.LUNGE
     scared = gap < tuning.shy and dog.pose is Pose.RUN
@@ -223,7 +223,7 @@ def _burgle(state: State, me: Animal, mind: Mind) -> Intent:
 def _safety(state: State, way: Point) -> float:
     """How far a leap that way would leave the burglar from the dog, and from its line."""
     me, dog, (dx, dy) = state.thief, state.hunter, way
-    most, routes = spring_length(me, state.setup.tuning), routes_in(state.room, flaps=False)
+    most, routes = spring_length(me, state.terms.tuning), routes_in(state.room, flaps=False)
     run = routes.run_length(me.x, me.y, dx, dy, most, me.build.radius, airborne=True)
     x, y = me.x + dx * run - dog.x, me.y + dy * run - dog.y
     return distance(0.0, 0.0, x, y) + abs(x * dog.aim_y - y * dog.aim_x) + run
@@ -235,7 +235,7 @@ def _is_at(me: Animal, target: Point) -> bool:
 
 def _look(state: State, me: Animal, mind: Mind, at: Point) -> None:
     towards = unit(at[0] - me.x, at[1] - me.y)
-    mind.gaze = me.aim_x, me.aim_y = turned(mind.gaze, towards, state.setup.tuning.gaze_turn)
+    mind.gaze = me.aim_x, me.aim_y = turned(mind.gaze, towards, state.terms.tuning.gaze_turn)
 
 
 def _stroll(state: State, me: Animal, mind: Mind) -> Intent:

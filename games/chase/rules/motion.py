@@ -19,7 +19,7 @@ from games.chase.rules.room import (
     turned,
     unit,
 )
-from games.chase.rules.state import Animal, Intent, Mode, Pose, Power, State
+from games.chase.rules.state import Animal, Contest, Intent, Pose, Power, State
 from games.chase.rules.tuning import CAT, Tuning
 from games.shell.steps import STEP, STEP_RATE, clamp
 
@@ -34,7 +34,7 @@ HEAD_ON = 0.7
 
 
 def move(state: State, animal: Animal, intent: Intent, events: list[Event]) -> None:
-    tuning = state.setup.tuning
+    tuning = state.terms.tuning
     if animal.pose is Pose.RUN:
         _run(state, animal, intent, events)
         return
@@ -70,13 +70,13 @@ def limit_speed(animal: Animal, most: float) -> None:
 
 def pace(state: State, animal: Animal) -> float:
     """What its top speed and grip are multiplied by."""
-    tuning = state.setup.tuning
+    tuning = state.terms.tuning
     share = 1.0
-    if state.setup.mode is Mode.SURVIVAL and animal.kind != CAT:
+    if state.terms.contest is Contest.SURVIVAL and animal.kind != CAT:
         share = tuning.survival_pace + tuning.survival_ramp * state.played
     elif animal.laden:
         share = tuning.laden_pace
-    elif animal.kind == CAT != state.setup.thief:
+    elif animal.kind == CAT != state.terms.thief:
         share = tuning.prowl_pace
     if animal.power is Power.ZOOM:
         share *= tuning.zoom_pace
@@ -116,7 +116,7 @@ def heading(me: Animal, to: Point, push: float) -> Intent:
 
 
 def _run(state: State, animal: Animal, intent: Intent, events: list[Event]) -> None:
-    tuning, build = state.setup.tuning, animal.build
+    tuning, build = state.terms.tuning, animal.build
     x, y, act = intent
     push = sqrt(x * x + y * y)
     if push:
@@ -165,7 +165,7 @@ def _notice_skid(animal: Animal, wanted_speed: float, events: list[Event]) -> No
 
 def _swing_aim(state: State, animal: Animal, intent: Intent) -> None:
     """In a heist, a player's lunge that is roughly at the burglar swings right on to it."""
-    tuning, aim, towards = state.setup.tuning, (animal.aim_x, animal.aim_y), unit(*intent[:2])
+    tuning, aim, towards = state.terms.tuning, (animal.aim_x, animal.aim_y), unit(*intent[:2])
     if state.thief.mind is not None:
         x, y = unit(state.thief.x - animal.x, state.thief.y - animal.y)
         if x * aim[0] + y * aim[1] > tuning.homing:
@@ -174,7 +174,7 @@ def _swing_aim(state: State, animal: Animal, intent: Intent) -> None:
 
 
 def _cross_floor(state: State, animal: Animal, events: list[Event]) -> None:
-    tuning, room = state.setup.tuning, state.room
+    tuning, room = state.terms.tuning, state.room
     rug = RUGS.get(room.sign_at(animal.x, animal.y))
     if rug is not None and animal.pose is not Pose.LUNGE:
         animal.x += rug[0] * tuning.rug_speed * STEP
@@ -226,7 +226,7 @@ def _shift(room: Room, animal: Animal, *, airborne: bool) -> Piece | None:
 
 def _leap(state: State, cat: Animal, events: list[Event]) -> None:
     """Take off, having flown the leap in advance to find where it ends on clear floor."""
-    tuning, room = state.setup.tuning, state.room
+    tuning, room = state.terms.tuning, state.room
     cat.vx, cat.vy = cat.aim_x * tuning.leap_speed, cat.aim_y * tuning.leap_speed
     cat.travel = 0
     scout = cat.copy()
@@ -245,7 +245,7 @@ def _try_flap(state: State, cat: Animal, events: list[Event]) -> None:
     doors = state.room.doors.get(cell_at(cat.x, cat.y))
     if doors is None:
         return
-    tuning = state.setup.tuning
+    tuning = state.terms.tuning
     for (x, y), dx, dy in doors:
         ahead = (x - cat.x) * dx + (y - cat.y) * dy - CELL / 2 - cat.build.radius
         aside = abs((x - cat.x) * dy + (y - cat.y) * dx)
@@ -260,7 +260,7 @@ def _try_flap(state: State, cat: Animal, events: list[Event]) -> None:
 
 
 def _finish_pose(state: State, animal: Animal, events: list[Event]) -> None:
-    tuning = state.setup.tuning
+    tuning = state.terms.tuning
     if animal.pose is Pose.CROUCH and animal.kind == CAT:
         _leap(state, animal, events)
         return

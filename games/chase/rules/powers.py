@@ -17,7 +17,7 @@ def wind_down(state: State, animal: Animal) -> None:
     animal.grace = max(animal.grace - STEP, 0.0)
     if animal.power is None:
         return
-    before, gap = animal.power_left, state.setup.tuning.peel_gap
+    before, gap = animal.power_left, state.terms.tuning.peel_gap
     animal.power_left = max(before - STEP, 0.0)
     due = int(before / gap) != int(animal.power_left / gap)
     if animal.power is Power.BANANA and due and on_floor(animal):
@@ -31,7 +31,7 @@ def _touches(animal: Animal, spot: Point, extra: float) -> bool:
 
 
 def offer_pickup(state: State, events: list[Event]) -> None:
-    tuning, pickup = state.setup.tuning, state.pickup
+    tuning, pickup = state.terms.tuning, state.pickup
     if pickup is None:
         state.pickup_wait -= STEP
         if state.pickup_wait <= 0:
@@ -48,7 +48,7 @@ def offer_pickup(state: State, events: list[Event]) -> None:
 
 
 def slip(state: State, events: list[Event]) -> None:
-    tuning = state.setup.tuning
+    tuning = state.terms.tuning
     for peel in state.peels:
         victim = state.animals[1 - peel.owner]
         upright = victim.pose is Pose.RUN or victim.pose is Pose.LUNGE

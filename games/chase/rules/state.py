@@ -9,7 +9,7 @@ from games.chase.rules.room import Point, Room
 from games.chase.rules.tuning import CAT, DOG, TUNING, Build, Tuning
 
 
-class Mode(Enum):
+class Contest(Enum):
     MATCH = "match"
     """Rounds, with the players swapping animals after each."""
     SURVIVAL = "survival"
@@ -92,10 +92,10 @@ class Vase(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Setup:
+class Terms:
     rooms: tuple[Room, ...]
     """Played in turn, one a round."""
-    mode: Mode = Mode.MATCH
+    contest: Contest = Contest.MATCH
     first_cat: int = 0
     """The seat that plays the cat in the first round."""
     tuning: Tuning = TUNING
@@ -172,7 +172,7 @@ class Animal:
 
 @dataclass(slots=True)
 class State:
-    setup: Setup
+    terms: Terms
     luck: tuple[float, ...]
     """Random numbers drawn from the seed, to be used in turn."""
     room: Room
@@ -206,7 +206,7 @@ class State:
     def copy(self) -> "State":
         animals = tuple([animal.copy() for animal in self.animals])
         return State(
-            self.setup, self.luck, self.room, animals, self.draws, self.round,
+            self.terms, self.luck, self.room, animals, self.draws, self.round,
             self.wins, self.phase, self.phase_time, self.clock, self.played, self.lives,
             self.stolen, self.treats, self.pickup, self.pickup_wait, self.peels, self.latch,
             self.ending, self.catches, self.heavy, self.vases,
@@ -214,25 +214,27 @@ class State:
 
     @property
     def thief(self) -> Animal:
-        return self.animals[self.setup.thief]
+        return self.animals[self.terms.thief]
 
     @property
     def hunter(self) -> Animal:
-        return self.animals[1 - self.setup.thief]
+        return self.animals[1 - self.terms.thief]
 
     @property
     def goal(self) -> int | None:
         """How many treats win the round, if any number does."""
-        if self.setup.mode in (Mode.SURVIVAL, Mode.DAILY):
+        if self.terms.contest in (Contest.SURVIVAL, Contest.DAILY):
             return None
-        return self.room.bones if self.setup.thief == DOG else self.room.fish
+        return self.room.bones if self.terms.thief == DOG else self.room.fish
 
     @property
     def round_winner(self) -> Animal:
-        return self.thief if self.ending is Ending.STOLEN else self.hunter
+        """The daily always runs out of time, and there any haul is a win."""
+        hauled = self.terms.contest is Contest.DAILY and self.stolen > 0
+        return self.thief if hauled or self.ending is Ending.STOLEN else self.hunter
 
     def seat_of(self, kind: int) -> int:
-        return (kind + self.setup.first_cat + self.round) % 2
+        return (kind + self.terms.first_cat + self.round) % 2
 
     def animal_in(self, seat: int) -> Animal:
-        return self.animals[(seat + self.setup.first_cat + self.round) % 2]
+        return self.animals[(seat + self.terms.first_cat + self.round) % 2]

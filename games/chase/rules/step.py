@@ -8,7 +8,7 @@ from games.chase.rules.events import Deed, Did, Entered, Event
 from games.chase.rules.motion import move
 from games.chase.rules.powers import offer_pickup, slip, wind_down
 from games.chase.rules.room import WIDTH, Point, distance
-from games.chase.rules.state import STILL, Animal, Ending, Intent, Mode, Phase, Setup, State
+from games.chase.rules.state import STILL, Animal, Contest, Ending, Intent, Phase, State, Terms
 from games.chase.rules.tuning import CAT, DOG, Tuning
 from games.shell.steps import STEP
 
@@ -16,8 +16,8 @@ TREAT_CHOICES = 3
 """A new treat appears at one of this many spots, the loneliest ones."""
 
 
-def new_match(setup: Setup, seed: int) -> State:
-    state = State(setup, luck_from(seed), setup.rooms[0], ())
+def new_match(terms: Terms, seed: int) -> State:
+    state = State(terms, luck_from(seed), terms.rooms[0], ())
     _lay_out_round(state)
     return state
 
@@ -25,7 +25,7 @@ def new_match(setup: Setup, seed: int) -> State:
 def step(state: State, intents: Sequence[Intent]) -> list[Event]:
     """Advance one step. There is an intent for each seat, whichever animal it has this round."""
     events: list[Event] = []
-    tuning = state.setup.tuning
+    tuning = state.terms.tuning
     state.phase_time += STEP
     if state.phase is Phase.PLAY:
         _play(state, intents, events)
@@ -54,12 +54,12 @@ def standing(who: int, kind: int, at: Point, tuning: Tuning) -> Animal:
 
 
 def _lay_out_round(state: State) -> None:
-    setup, tuning = state.setup, state.setup.tuning
-    state.room = setup.rooms[state.round % len(setup.rooms)]
+    terms, tuning = state.terms, state.terms.tuning
+    state.room = terms.rooms[state.round % len(terms.rooms)]
     state.animals = tuple(
         standing(kind, kind, state.room.starts[kind], tuning) for kind in (CAT, DOG)
     )
-    state.clock = tuning.survival_time if setup.mode is Mode.SURVIVAL else tuning.round_time
+    state.clock = tuning.survival_time if terms.contest is Contest.SURVIVAL else tuning.round_time
     state.lives, state.stolen, state.catches, state.ending = tuning.lives, 0, 0, None
     state.played = state.latch = 0.0
     state.pickup, state.pickup_wait, state.peels = None, tuning.pickup_wait, ()
@@ -72,7 +72,7 @@ def _serve_treat(state: State) -> None:
     """Put out a treat far from the others and from the thief, so that no one place covers two."""
     taken = (*state.treats, (state.thief.x, state.thief.y))
     ranked = sorted((-_nearest(spot, taken), spot) for spot in state.room.treat_spots)
-    clear = [spot for gap, spot in ranked if -gap > state.setup.tuning.treat_reach]
+    clear = [spot for gap, spot in ranked if -gap > state.terms.tuning.treat_reach]
     state.treats += (clear[roll(state, min(len(clear), TREAT_CHOICES))],)
 
 
@@ -89,7 +89,7 @@ def pass_time(state: State) -> None:
 
 
 def _play(state: State, intents: Sequence[Intent], events: list[Event]) -> None:
-    mode, tuning = state.setup.mode, state.setup.tuning
+    contest, tuning = state.terms.contest, state.terms.tuning
     pass_time(state)
     for animal in state.animals:
         move(state, animal, intents[state.seat_of(animal.kind)], events)
@@ -99,14 +99,14 @@ def _play(state: State, intents: Sequence[Intent], events: list[Event]) -> None:
     if treat := nibble(state, events):
         state.stolen += 1
         _serve_treat(state)
-        if mode is Mode.SURVIVAL:
+        if contest is Contest.SURVIVAL:
             state.clock = min(state.clock + tuning.survival_bonus, tuning.survival_time)
         events.append(Did(Deed.STOLE, state.thief.who, treat))
     if state.stolen == state.goal:
         end_round(state, Ending.STOLEN, events)
         return
     if meet(state, state.hunter, events):
-        if mode is Mode.DAILY:
+        if contest is Contest.DAILY:
             state.stolen = max(state.stolen - tuning.catch_cost, 0)
         else:
             state.lives -= 1
@@ -123,6 +123,6 @@ def end_round(state: State, ending: Ending, events: list[Event]) -> None:
     for animal in state.animals:
         animal.grace = animal.bite = animal.power_left = 0.0
         animal.power = None
-    decided = state.wins[seat] == state.setup.tuning.rounds_to_win
-    over = decided or state.setup.mode is not Mode.MATCH
+    decided = state.wins[seat] == state.terms.tuning.rounds_to_win
+    over = decided or state.terms.contest is not Contest.MATCH
     enter(state, Phase.OVER if over else Phase.CHEER, events)

@@ -97,7 +97,7 @@ class Puppet:
         self._stride += speed * STEP / STRIDE_LENGTHS[self.kind]
         self._time += STEP
         self.joy = max(self.joy - STEP, 0.0)
-        self.size += (size(animal, state.setup.tuning) - self.size) * 0.2
+        self.size += (size(animal, state.terms.tuning) - self.size) * 0.2
         self.squash.step()
 
     def height(self, state: State, blend: float) -> float:

@@ -114,7 +114,7 @@ class RoomView(View[State, Event]):
         self._appeared = {at: self._appeared.get(at, born) for at in things}
         self._tease(state)
         if state.phase is Phase.CHEER:
-            rooms = state.setup.rooms
+            rooms = state.terms.rooms
             baking = self._scenery_of(rooms[(state.round + 1) % len(rooms)]).bake()
             next(baking, None)
             next(baking, None)
@@ -231,7 +231,7 @@ class RoomView(View[State, Event]):
             self.effects.say((cat.x, cat.y), "Missed me!", SUN, 118)
 
     def _draw_floor(self, scene: Scenery, now: State, time: float) -> None:
-        slid = now.setup.tuning.rug_speed * time
+        slid = now.terms.tuning.rug_speed * time
         for (way_x, way_y), pattern, area in scene.rugs:
             window = [int(-way * slid % CELL * self.layout.zoom) for way in (way_x, way_y)]
             self._put_scenery(pattern.subsurface(window, area.size), area)
@@ -242,7 +242,7 @@ class RoomView(View[State, Event]):
                 self._draw_aim(now, animal)
 
     def _draw_aim(self, now: State, animal: Animal) -> None:
-        length = spring_length(animal, now.setup.tuning) + animal.build.radius
+        length = spring_length(animal, now.terms.tuning) + animal.build.radius
         drawn, zoom = length * min(1, 0.4 + animal.pose_age / 6), self.layout.zoom
         for along in range(2 * AIM_DOT_GAP, round(drawn), AIM_DOT_GAP):
             x, y = animal.x + animal.aim_x * along, animal.y + animal.aim_y * along
@@ -304,7 +304,7 @@ def _draw_curtain(screen: pygame.Surface, now: State, blend: float) -> None:
     """Slats close on one room and open on the next."""
     time = now.phase_time + blend * STEP
     if now.phase is Phase.CHEER:
-        shut = 1 - (now.setup.tuning.cheer_time - time) / CURTAIN_TIME
+        shut = 1 - (now.terms.tuning.cheer_time - time) / CURTAIN_TIME
     else:
         shut = 1 - time / CURTAIN_TIME if now.phase is Phase.READY and now.round else 0
     if shut > 0:

@@ -140,7 +140,7 @@ class HeistView(MatchView):
             self.sprites.put(thing("shards", zoom), spot(*at))
             return
         rock = (
-            0 if fuse is None else math.sin(fuse * 20) * (3 - 2 * fuse / now.setup.tuning.vase_fuse)
+            0 if fuse is None else math.sin(fuse * 20) * (3 - 2 * fuse / now.terms.tuning.vase_fuse)
         )
         self.sprites.put(thing("vase", zoom, 10 * round(rock)), spot(*at, 5))
 
@@ -160,7 +160,7 @@ class HeistView(MatchView):
             self.sprites.put(text("!", large, CORAL, outline=INK), (x, y - 104 * zoom))
 
     def _draw_earshot(self, now: State, mind: Mind, at: Point) -> None:
-        reach = now.setup.tuning.earshot
+        reach = now.terms.tuning.earshot
         steps = round(3 * min(mind.alarm, 1))
         bead = dot(mix(SKY, CORAL, steps / 3), INK, round(self.layout.zoom * (6 + steps)))
         for index in range(RING_DOTS):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from games.chase.rules.events import Deed, Did, Entered, Event
-from games.chase.rules.state import Animal, Mode, Phase, State
+from games.chase.rules.state import Animal, Contest, Phase, State
 from games.chase.rules.tuning import CAT
 from games.chase.view.art.coats import Outfit
 from games.chase.view.art.heads import Mood
@@ -80,12 +80,12 @@ class MatchView(RoomView):
         for event in events:
             if isinstance(event, Did) and event.deed in self._jolts:
                 self._jolts[event.deed].kick(0.6)
-            elif event == Entered(Phase.PLAY) and state.setup.mode is not Mode.HEIST:
+            elif event == Entered(Phase.PLAY) and state.terms.contest is not Contest.HEIST:
                 self.effects.label((self.layout.extent[0] / 2, 190), "Go!", MINT, size=96)
 
     def look(self, now: State) -> object:
         between_rooms = now.phase is Phase.CHEER or (now.round and now.phase is Phase.READY)
-        left = now.setup.tuning.cheer_time - now.phase_time
+        left = now.terms.tuning.cheer_time - now.phase_time
         time = left if now.phase is Phase.CHEER else now.phase_time
         curtain = between_rooms and time < CURTAIN_TIME + 2 * STEP
         return None if curtain or self.effects.shaking else (now.round, self.layout)
@@ -106,7 +106,7 @@ class MatchView(RoomView):
         self._draw_tally(now)
 
     def plates(self, now: State) -> list[Plate]:
-        needed = now.setup.tuning.rounds_to_win * (now.setup.mode is Mode.MATCH)
+        needed = now.terms.tuning.rounds_to_win * (now.terms.contest is Contest.MATCH)
         plates = []
         for seat, colour in enumerate(SEAT_COLOURS):
             animal = now.animal_in(seat)
@@ -138,7 +138,7 @@ class MatchView(RoomView):
                 done = math.ceil(DIAL_STEPS * animal.bite / animal.build.bite_time)
                 self.sprites.put(dial(done, SUN, zoom), (x, y - 76 * zoom))
             if animal.kind == CAT and not animal.mind:
-                charge = int(DIAL_STEPS * (1 - animal.recharge / now.setup.tuning.leap_recharge))
+                charge = int(DIAL_STEPS * (1 - animal.recharge / now.terms.tuning.leap_recharge))
                 gauge = (
                     dial(charge, MINT, 0.8 * zoom) if animal.recharge else prop("paw", 0.8 * zoom)
                 )
@@ -167,7 +167,7 @@ class MatchView(RoomView):
         swells = self._jolts[Deed.CAUGHT].value, throb, self._jolts[Deed.STOLE].value
         tally = Tally(
             now.lives,
-            0 if now.setup.mode is Mode.DAILY else now.lives + now.catches,
+            0 if now.terms.contest is Contest.DAILY else now.lives + now.catches,
             text(
                 str(math.ceil(now.clock)), px(23), CORAL if hurry else CREAM if now.clock else MIST
             ),

@@ -7,7 +7,7 @@ from games.pong import sounds
 from games.pong.classic import rules
 from games.pong.classic.rules import LEFT, RIGHT, Event, Intent, State
 from games.pong.classic.view import ClassicView, scoreline, standing
-from games.pong.players.person import Hands, hands_for
+from games.pong.person import Hands, hands_for
 from games.shell.app import App
 from games.shell.draw.art import Size
 from games.shell.draw.viewport import Viewport

@@ -4,9 +4,11 @@ import pygame
 
 from games.pong.classic.rules import LEFT, RIGHT, SCORED, Event, State, Tuning
 from games.pong.view.frame import UPRIGHT, Frame
+from games.shell.draw.cache import cached
 from games.shell.draw.palette import INK, MIST, WHITE
-from games.shell.draw.sprites import merged
-from games.shell.draw.text import SMALLEST, write
+from games.shell.draw.pen import clear_surface
+from games.shell.draw.sprites import Patch, Repainter, Sprites
+from games.shell.draw.text import SMALLEST, text, write
 from games.shell.draw.viewport import TARGET, Viewport, px
 from games.shell.match import View
 from games.shell.steps import lerp
@@ -61,8 +63,9 @@ class ClassicView(View[State, Event]):
         screen.fill(INK)
         if not self._card:
             self._draw_words(screen, now)
-        self._pieces = self._pieces_at(before, now, blend)
-        self._draw_field(screen, now, self.field)
+        ground = Patch(BLACK if now.tuning is SCORED else TEAL, screen.size)
+        self._repainter = Repainter(ground, self.field)
+        self._repainter.draw(screen, self._compose(before, now, blend))
 
     def look(self, now: State) -> object:
         return standing(now)
@@ -70,47 +73,31 @@ class ClassicView(View[State, Event]):
     def repaint(
         self, screen: pygame.Surface, before: State, now: State, blend: float
     ) -> list[pygame.Rect]:
-        last, self._pieces = self._pieces, self._pieces_at(before, now, blend)
-        moved = [
-            box
-            for pair in zip(last, self._pieces, strict=True)
-            if pair[0] != pair[1]
-            for box in pair
-        ]
-        areas = merged(box.inflate(4, 4).clip(self.field) for box in moved)
-        for area in areas:
-            self._draw_field(screen, now, area)
-        return areas
+        return self._repainter.repaint(screen, self._compose(before, now, blend))
 
     def box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
         """The rules measure from the field's corner."""
         x, y = x + (width - self._tuning.width) / 2, y + (height - self._tuning.height) / 2
         return self.frame.area(x, y, width, height)
 
-    def _pieces_at(self, before: State, now: State, blend: float) -> list[pygame.Rect]:
-        """The paddles, then the ball."""
-        tuning = now.tuning
-        paddles = [
-            self.box(left, lerp(was, top, blend), tuning.paddle_width, tuning.paddle_height)
-            for left, was, top in zip(tuning.paddle_xs, before.paddles, now.paddles, strict=True)
-        ]
+    def _compose(self, before: State, now: State, blend: float) -> Sprites:
+        sprites, frame, tuning = Sprites(), self.frame, now.tuning
+        if tuning is SCORED:
+            sprites.fill(WHITE, frame.area(0, 0, NET_WIDTH, tuning.height))
+            for score, across in zip(now.scores, (-SCORE_X, SCORE_X), strict=True):
+                digits = text(str(score), round(SCORE_SIZE * frame.zoom), WHITE)
+                sprites.put(digits, frame.spot(across, SCORE_Y - tuning.height / 2))
+        for left, was, top in zip(tuning.paddle_xs, before.paddles, now.paddles, strict=True):
+            y = lerp(was, top, blend)
+            sprites.fill(WHITE, self.box(left, y, tuning.paddle_width, tuning.paddle_height))
         before = before if before.scores == now.scores else now
         x, y = lerp(before.x, now.x, blend), lerp(before.y, now.y, blend)
-        return [*paddles, self.box(x, y, tuning.ball_size, tuning.ball_size)]
-
-    def _draw_field(self, screen: pygame.Surface, state: State, area: pygame.Rect) -> None:
-        *paddles, ball = self._pieces
-        screen.set_clip(area)
-        screen.fill(BLACK if state.tuning is SCORED else TEAL)
-        if state.tuning is SCORED:
-            self._draw_net(screen, state)
-        for paddle in paddles:
-            pygame.draw.rect(screen, WHITE, paddle)
-        if state.tuning.ball_is_round:
-            pygame.draw.aacircle(screen, WHITE, ball.center, ball.width / 2)
+        ball = self.box(x, y, tuning.ball_size, tuning.ball_size)
+        if tuning.ball_is_round:
+            sprites.put(_round_ball(ball.width), ball.center)
         else:
-            pygame.draw.rect(screen, RED, ball)
-        screen.set_clip(None)
+            sprites.fill(RED, ball)
+        return sprites
 
     def _draw_words(self, screen: pygame.Surface, state: State) -> None:
         size = max(px(SMALLEST), round(self._caption.height * (0.4 if self.frame.turn else 0.55)))
@@ -119,9 +106,9 @@ class ClassicView(View[State, Event]):
             write(screen, "Left", (self.field.centerx, self.field.bottom + size), size, MIST)
             write(screen, "Right", (self.field.centerx, self.field.top - size), size, MIST)
 
-    def _draw_net(self, screen: pygame.Surface, state: State) -> None:
-        frame, height = self.frame, state.tuning.height
-        pygame.draw.rect(screen, WHITE, frame.area(0, 0, NET_WIDTH, height))
-        for score, x in zip(state.scores, (-SCORE_X, SCORE_X), strict=True):
-            at = frame.spot(x, SCORE_Y - height / 2)
-            write(screen, str(score), at, round(SCORE_SIZE * frame.zoom), WHITE)
+
+@cached
+def _round_ball(width: int) -> pygame.Surface:
+    picture = clear_surface((width + 4, width + 4), WHITE)
+    pygame.draw.aacircle(picture, WHITE, picture.get_rect().center, width / 2)
+    return picture

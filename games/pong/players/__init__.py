@@ -1,1 +1,1 @@
-"""Who plays: a person's devices, and the programs that play in a person's place."""
+"""The programs that play in a person's place."""

@@ -1,7 +1,7 @@
 """A court laid out on a surface of any shape, and all of it that stands still."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import pygame
@@ -9,7 +9,7 @@ import pygame
 from games.pong.rules.state import OUTWARD
 from games.pong.rules.tuning import Tuning
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import CourtEasel, Work
+from games.pong.view.art.courts.easel import CourtEasel
 from games.pong.view.frame import UPRIGHT, Frame
 from games.shell.draw.art import draw_panel
 from games.shell.draw.palette import CREAM, INK, Colour, Paint, fade, mix, shade, tint
@@ -53,7 +53,7 @@ class Stage(Frame):
     def rail(self, end: int, length: float) -> pygame.Rect:
         return self.area(0, end * (self._tuning.wall_y + RAIL / 2), length, RAIL)
 
-    def prepare(self, colours: Sequence[Colour]) -> Work:
+    def prepare(self, colours: Sequence[Colour]) -> Iterator[None]:
         """`colours` are those of the two ends."""
         picture = self.picture = sheet(self._size)
         picture.fill(INK)
@@ -75,7 +75,7 @@ class Stage(Frame):
             track = self.pad.inflate(-px(16), px(30) - self.pad.height)
             draw_panel(picture, track, mix(INK, self.court.rail, 0.22), track.height)
 
-    def _shade_surrounds(self, scene: pygame.Rect) -> Work:
+    def _shade_surrounds(self, scene: pygame.Rect) -> Iterator[None]:
         field = self.field
         for box in (
             (0, 0, scene.width, field.top),
@@ -113,7 +113,7 @@ class Stage(Frame):
             if abs(dash) > 1:
                 draw_panel(self.picture, self.area(0, dash * pitch, 6, 20), fade(CREAM, 0.28))
 
-    def _paint_wall(self) -> Work:
+    def _paint_wall(self) -> Iterator[None]:
         tuning, (width, height), picture = self._tuning, BRICK, self.picture
         face, between = tuning.paddle_x - tuning.paddle_radius, Random(2).uniform
         depth, corner = self.end + 2 - face, max(1, round(5 * self.zoom))

@@ -62,11 +62,11 @@ class Repainter:
     Sprites come in layers. One that is the very list that it was in the last frame costs nothing.
     """
 
-    def __init__(self, backdrop: pygame.Surface, area: pygame.Rect | None = None) -> None:
+    def __init__(self, backdrop: pygame.Surface | Patch, area: pygame.Rect | None = None) -> None:
         self.spoiled: list[pygame.Rect] = []
         """Where the last frame drew on top."""
-        self._backdrop = backdrop
-        self._area = area or backdrop.get_rect()
+        self._backdrop = [(backdrop, (0, 0))]
+        self._area = area or pygame.Rect((0, 0), backdrop.size)
         self._layers: list[_Layer] = []
 
     def draw(
@@ -95,7 +95,7 @@ class Repainter:
     ) -> None:
         for area in areas:
             screen.set_clip(area)
-            screen.blit(self._backdrop)
+            paint(screen, self._backdrop)
             for layer in self._layers:
                 if touched := area.collidelistall(layer.boxes):
                     paint(screen, map(layer.sprites.__getitem__, touched))

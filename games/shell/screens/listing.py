@@ -14,8 +14,8 @@ from games.shell.draw.palette import INK, Colour
 from games.shell.draw.text import LINE_HEIGHT, fitting, measure, wrap, write, write_lines
 from games.shell.draw.viewport import px
 from games.shell.game import Setup
+from games.shell.screens.gallery import Gallery, Showcase
 from games.shell.screens.page import Page
-from games.shell.screens.window import Gallery, Window
 from games.shell.ui.layout import cut, inset, spread, stack
 from games.shell.ui.widgets import Button, Widget
 
@@ -23,7 +23,7 @@ MOST_ABREAST = 3
 
 
 class Tile(Button):
-    """`window` is the part that it leaves for a picture."""
+    """`demo_area` is the part that it leaves for a picture."""
 
     def __init__(
         self,
@@ -37,12 +37,12 @@ class Tile(Button):
     ) -> None:
         super().__init__(area, label, action, colour=colour, picture="check" if done else "play")
         self._line = line
-        self.window = inset(area, px(6))
-        self.window.height -= px(3)
+        self.demo_area = inset(area, px(6))
+        self.demo_area.height -= px(3)
         if area.width > 1.4 * area.height:
-            self._words = cut(self.window, "right", self.window.width * 0.56, gap=0)
+            self._words = cut(self.demo_area, "right", self.demo_area.width * 0.56, gap=0)
         else:
-            self._words = cut(self.window, "bottom", px(92), gap=0)
+            self._words = cut(self.demo_area, "bottom", px(92), gap=0)
         self._words = self._words.inflate(-px(16), -px(4)).move(px(2), 0)
 
     def describe(self) -> str:
@@ -56,7 +56,7 @@ class Tile(Button):
         area = self._words.copy()
         size = fitting([self._line], px(15), area.width, area.height - px(32))
         height = px(32) + len(wrap(self._line, size, area.width)) * size * LINE_HEIGHT
-        if self.window.right <= area.left:
+        if self.demo_area.right <= area.left:
             area.top += max(0, round(area.height - height) // 2)
         title = cut(area, "top", px(30), gap=px(2))
         if measure(self.label, px(18)) + px(32) <= title.width:
@@ -73,7 +73,7 @@ class Listing(Page, Gallery):
     def __init__(self, app: App, title: str, setups: Sequence[Setup]) -> None:
         super().__init__(app, title)
         self.setups = setups
-        self.windows = [Window(app, partial(s.demo, app), s.game.accent) for s in setups]
+        self.showcases = [Showcase(app, partial(s.demo, app), s.game.accent) for s in setups]
 
     def places(self, area: pygame.Rect) -> list[pygame.Rect]:
         count, gap = len(self.setups), px(10)
@@ -86,9 +86,9 @@ class Listing(Page, Gallery):
 
     def frame(self, area: pygame.Rect) -> Sequence[Widget]:
         widgets = super().frame(area)
-        for window, tile in zip(self.windows, widgets, strict=False):
+        for showcase, tile in zip(self.showcases, widgets, strict=False):
             if isinstance(tile, Tile):
-                window.place(tile.window, px(7))
+                showcase.place(tile.demo_area, px(7))
         return widgets
 
     def enter(self) -> None:

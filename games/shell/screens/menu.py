@@ -21,7 +21,7 @@ from games.shell.links import ORIGINALS, TODAY, play_link
 from games.shell.screens import chrome
 from games.shell.screens.card import BORDER, Card
 from games.shell.screens.corner import corner_buttons
-from games.shell.screens.window import Gallery, Window
+from games.shell.screens.gallery import Gallery, Showcase
 from games.shell.ui.layout import cut, narrowed, spread, stack
 from games.shell.ui.widgets import Button, Widget
 
@@ -65,7 +65,7 @@ class Menu(Gallery):
         super().__init__(app)
         self._games = all_games(app)
         self.first_focus = came_from.title()
-        self.windows = [Window(app, game.demo, game.accent) for game in self._games]
+        self.showcases = [Showcase(app, game.demo, game.accent) for game in self._games]
         self._next: dict[Game, Next] = {}
         self._lamps = [(game.accent, False) for game in self._games]
         self._streak = 0
@@ -94,10 +94,10 @@ class Menu(Gallery):
         if upright:
             places = stack(area, count, height=area.height, gap=gap)
         widgets: list[Widget] = []
-        for game, window, spot in zip(self._games, self.windows, places, strict=True):
+        for game, showcase, spot in zip(self._games, self.showcases, places, strict=True):
             card = Card(spot, game, self._next.get(game), partial(self._play, game))
             widgets += card, card.modes_button(partial(app.go, game.name))
-            window.place(card.picture, px(chrome.CARD_RADIUS - BORDER))
+            showcase.place(card.picture, px(chrome.CARD_RADIUS - BORDER))
         return [*widgets, *doors, *corner]
 
     def enter(self) -> None:
@@ -135,7 +135,8 @@ class Menu(Gallery):
         for game in self._games:
             yield
             self._next[game] = game.next_up(app)
-        self.refresh()
+        if self in app.scenes:
+            self.refresh()
 
     def _import_games(self) -> Iterator[object]:
         """So that a card opens at once. An import takes several frames and cannot be sliced, so

@@ -19,9 +19,9 @@ from games.shell.screens import chrome
 from games.shell.screens.challenge import dare, standing
 from games.shell.screens.corner import corner_buttons
 from games.shell.screens.entry import ask_name
+from games.shell.screens.gallery import Gallery, Showcase
 from games.shell.screens.page import Page
 from games.shell.screens.start_places import TITLE_HEIGHT, WORDS_HEIGHT, sideways, upright
-from games.shell.screens.window import Gallery, Window
 from games.shell.ui.layout import cut, flow, spread
 from games.shell.ui.pictures import HINTS_HEIGHT, draw_hints
 from games.shell.ui.widgets import Button, Picker, Row, Widget
@@ -30,6 +30,8 @@ PLAY = "Play"
 PROMPTS = {"keys": "Press Enter to play.", "touch": "Tap Play.", "pad": "Press A to play."}
 LEAST_PICTURE = 72
 """Units."""
+TALLEST_PICTURE = 1.2
+"""Times its width. To cover a taller one, a wide scene would take more memory than the screen."""
 
 
 class StartCard(Page, Gallery):
@@ -42,8 +44,8 @@ class StartCard(Page, Gallery):
         if not (setup.challenge or setup.mode.original):
             modes = setup.game.modes()
             self._modes = [m for m in modes if (m.listed and not m.original) or m is setup.mode]
-        self._window = Window(app, self._make_demo, NIGHT)
-        self.windows = [self._window]
+        self._showcase = Showcase(app, self._make_demo, NIGHT)
+        self.showcases = [self._showcase]
         self._device = app.controls.device
 
     def arrange_bar(self, bar: pygame.Rect) -> Sequence[Widget]:
@@ -89,7 +91,7 @@ class StartCard(Page, Gallery):
 
     def step(self, controls: Controls) -> None:
         tapped = [
-            drag.start for drag in controls.ended if self._window.area.collidepoint(drag.start)
+            drag.start for drag in controls.ended if self._showcase.area.collidepoint(drag.start)
         ]
         if controls.device != self._device:
             self._device = controls.device
@@ -125,7 +127,8 @@ class StartCard(Page, Gallery):
             hints = cut(area, "bottom", min(area.height, px(HINTS_HEIGHT)))
             self.put(draw_hints, hints, self.app, self.setup.mode.hints(self.setup))
         area.height *= area.height >= px(LEAST_PICTURE)
-        self._window.place(area, px(RADIUS))
+        area.height = min(area.height, round(area.width * TALLEST_PICTURE))
+        self._showcase.place(area, px(RADIUS))
 
     def _options(self, setup: Setup) -> list[Option]:
         """A challenge has settled all but the player's name."""
@@ -183,7 +186,7 @@ class StartCard(Page, Gallery):
         return self.setup.demo(self.app, size)
 
     def _tap_picture(self, at: Point) -> None:
-        demo, (left, top) = self._window.demo, self._window.area.topleft
+        demo, (left, top) = self._showcase.demo, self._showcase.area.topleft
         picks = demo.picks_at((at[0] - left, at[1] - top)) if isinstance(demo, Picture) else {}
         for choice in self.setup.mode.options:
             if isinstance(choice, Choice) and picks.get(choice.key) in choice.offered(self.app):
@@ -198,7 +201,7 @@ class StartCard(Page, Gallery):
         self.app.set_link(setup.link)
         self.refresh(focus)
         if any(mode.demo or mode.picture for mode in modes):
-            self._window.show(self._make_demo)
+            self._showcase.show(self._make_demo)
 
     def _open_mode(self, mode: Mode) -> None:
         if len(self._modes) > 1:

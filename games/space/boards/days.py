@@ -3,7 +3,7 @@
 from datetime import date
 
 from games.space.boards import mazes, puzzles
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 
 FIRST_PUZZLE = date(2027, 3, 1)
@@ -16,7 +16,7 @@ def grade_for(day: date) -> str:
     return puzzles.GRADES[RANK_BY_WEEKDAY[day.weekday()]].name
 
 
-def board_for(day: date) -> Work[Board]:
+def board_for(day: date) -> Task[Board]:
     rank = RANK_BY_WEEKDAY[day.weekday()]
     if day < FIRST_PUZZLE:
         return mazes.generate(day.toordinal(), mazes.GRADES[rank])

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from games.shell.dice import Dice
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board, grid_neighbours
 from games.space.rules.moves import Move
 from games.space.rules.tiles import (
@@ -40,7 +40,7 @@ class Mechanic(Enum):
     ICE = auto()
 
 
-def draft(dice: Dice, size: tuple[int, int], mechanics: Sequence[Mechanic]) -> Work[Board]:
+def draft(dice: Dice, size: tuple[int, int], mechanics: Sequence[Mechanic]) -> Task[Board]:
     """A board that lacks only its base."""
     field = _Field(dice, *size)
     start = dice.below(field.height) * field.width
@@ -70,7 +70,7 @@ class _Field:
         self.neighbours = grid_neighbours(width, height)
         self._shore: set[int] = set()
 
-    def carve(self, mouth: int) -> Work[None]:
+    def carve(self, mouth: int) -> Task[None]:
         """Dig corridors that touch neither each other nor the ice."""
         self.tiles[mouth] = SPACE
         trail = [mouth]

@@ -12,7 +12,7 @@ from games.shell.dice import Dice
 from games.space.boards.maze_draft import Mechanic, draft
 from games.space.players import plans
 from games.space.players.survey import Bombs, Path, cheapest, survey
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.rules.state import opening
 from games.space.rules.tiles import (
@@ -73,7 +73,7 @@ class _Verdict(NamedTuple):
     fault: int
 
 
-def generate(seed: int, grade: Grade) -> Work[Board]:
+def generate(seed: int, grade: Grade) -> Task[Board]:
     dice = Dice(seed)
     mechanics = dice.shuffled(list(Mechanic))[: grade.mechanics]
     return (yield from compose(dice, grade, mechanics, bomb_pays=dice.roll() < BOMB_SHARE))
@@ -81,7 +81,7 @@ def generate(seed: int, grade: Grade) -> Work[Board]:
 
 def compose(
     dice: Dice, grade: Grade, mechanics: Sequence[Mechanic], *, bomb_pays: bool
-) -> Work[Board]:
+) -> Task[Board]:
     while True:
         board = yield from draft(dice, grade.size, mechanics)
         verdict = yield from _place_base(board, grade, bomb_pays)
@@ -113,7 +113,7 @@ def twists(board: Board, best: Path, rival: Path) -> set[Mechanic]:
     return {mechanic for mechanic, is_used in used.items() if is_used}
 
 
-def _place_base(board: Board, grade: Grade, bomb_pays: bool) -> Work[_Verdict | None]:
+def _place_base(board: Board, grade: Grade, bomb_pays: bool) -> Task[_Verdict | None]:
     """Put the base on whichever far cell makes the best puzzle of a draft."""
     around = yield from survey(board, opening(board), Bombs.NONE)
     sites = [
@@ -135,7 +135,7 @@ def _place_base(board: Board, grade: Grade, bomb_pays: bool) -> Work[_Verdict | 
     return min(verdicts, key=lambda verdict: (verdict.fault, -verdict.best.cost), default=None)
 
 
-def _judge(board: Board, grade: Grade, bomb_pays: bool) -> Work[_Verdict | None]:
+def _judge(board: Board, grade: Grade, bomb_pays: bool) -> Task[_Verdict | None]:
     around = yield from cheapest(board, bombs=Bombs.NONE)
     through = (yield from cheapest(board, bombs=Bombs.SOME)) if around else None
     return _weigh(board, around, through, grade, bomb_pays)

@@ -18,7 +18,7 @@ from games.space.players.solver import (
     Unsolved,
     solve,
 )
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board, grid_neighbours
 from games.space.rules.moves import HEADINGS
 from games.space.rules.state import opening
@@ -115,7 +115,7 @@ HARD = Grade(
 GRADES = (EASY, MEDIUM, HARD)
 
 
-def generate(seed: int, grade: Grade) -> Work[Board]:
+def generate(seed: int, grade: Grade) -> Task[Board]:
     dice = Dice(seed)
     while True:
         theme = dice.pick(grade.themes)
@@ -124,7 +124,7 @@ def generate(seed: int, grade: Grade) -> Work[Board]:
                 return (yield from _weathered(board, grade, theme))
 
 
-def _refine(dice: Dice, grade: Grade, theme: Theme) -> Work[Board | None]:
+def _refine(dice: Dice, grade: Grade, theme: Theme) -> Task[Board | None]:
     draft = _draft(dice, grade, theme)
     verdict = yield from _judge(draft, grade, theme)
     for _ in range(CHANGES):
@@ -177,7 +177,7 @@ def _sites(tiles: Sequence[str], piece: str) -> list[int]:
     return [cell for cell, tile in enumerate(tiles) if tile in floor]
 
 
-def _judge(draft: Board, grade: Grade, theme: Theme) -> Work[_Verdict]:
+def _judge(draft: Board, grade: Grade, theme: Theme) -> Task[_Verdict]:
     """The best cell for the base: one of open space that takes many decisions to reach."""
     search = Search(draft, opening(draft))
     limit = BOMB_COST * (1 + theme.pieces.count(ICEBERG)) + TWO_STAR_MARGIN
@@ -212,7 +212,7 @@ def _merit(search: Search, position: int, grade: Grade, theme: Theme) -> int:
     return min(merit, 0) - IDLE_FAULT * idle if idle else merit
 
 
-def _is_sound(board: Board, grade: Grade, theme: Theme) -> Work[bool]:
+def _is_sound(board: Board, grade: Grade, theme: Theme) -> Task[bool]:
     """The base bars boulders, so a draft is judged afresh once it has one."""
     search = Search(board, opening(board))
     home = yield from search.home(ANY_COST)
@@ -228,7 +228,7 @@ def _is_sound(board: Board, grade: Grade, theme: Theme) -> Work[bool]:
     return (yield from point_twice(board, par + TWO_STAR_MARGIN)) is None
 
 
-def _weathered(board: Board, grade: Grade, theme: Theme) -> Work[Board]:
+def _weathered(board: Board, grade: Grade, theme: Theme) -> Task[Board]:
     """With parts of its iron turned to rock, where that leaves the puzzle sound."""
     walls = board.cells_of(IRON)
     for part in range(WEATHERINGS):

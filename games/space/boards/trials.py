@@ -2,7 +2,7 @@
 
 from games.space.players.autopilot import Course, chart
 from games.space.players.solver import Route, Unsolved, solve
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.rules.events import Beat, Flew
 from games.space.rules.layout import exits
@@ -16,7 +16,7 @@ PRESSES_PER_TARGET = 3
 """Enough to fly up to a rock, bomb it and enter its dust."""
 
 
-def point_twice(board: Board, limit: int) -> Work[int | None]:
+def point_twice(board: Board, limit: int) -> Task[int | None]:
     """The best of all flights that press on one cell or two, if it is within the limit."""
     charts: dict[State, dict[int, Course]] = {}
 
@@ -42,7 +42,7 @@ def point_twice(board: Board, limit: int) -> Work[int | None]:
     return min(scores, default=None)
 
 
-def needs_order(board: Board, best: Route) -> Work[bool]:
+def needs_order(board: Board, best: Route) -> Task[bool]:
     """Whether a push, bomb, switch or fetch of the best route can be made ahead of its turn, and
     then loses the second star whatever follows."""
     state, limit = opening(board), best.cost + TWO_STAR_MARGIN
@@ -67,7 +67,7 @@ def _is_decision(board: Board, beat: Beat) -> bool:
     return before.layout != after.layout or board.distance(before.cell, after.cell) > 1
 
 
-def _reach(board: Board, state: State) -> Work[dict[int, int]]:
+def _reach(board: Board, state: State) -> Task[dict[int, int]]:
     """What it costs to get to each cell without changing the board."""
     costs = {state.cell: 0}
     waiting = [state.cell]

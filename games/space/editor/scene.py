@@ -25,7 +25,7 @@ from games.space.editor.shelf import Shelf
 from games.space.editor.verdict import THINKING, Verdict, judge
 from games.space.mission import Mission, share_board
 from games.space.missions.shared import ask_for_board
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.rules.moves import Move
 from games.space.rules.tiles import ROCK
@@ -45,7 +45,7 @@ class TestFlight(Mission):
         super().__init__(editor.app, editor.setup)
         self._editor = editor
 
-    def load(self) -> Work[Board]:
+    def load(self) -> Task[Board]:
         yield
         return self._editor.draft.board
 

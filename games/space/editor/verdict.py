@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.space.players.solver import Route, Unsolved, solve
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board, BoardError
 from games.space.rules.events import Beat
 from games.space.rules.state import opening
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
 THINKING = Verdict("Par ...", "Par is still being worked out.")
 
 
-def judge(board: Board) -> Work[Verdict]:
+def judge(board: Board) -> Task[Verdict]:
     try:
         board.check()
     except BoardError as error:

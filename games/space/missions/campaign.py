@@ -13,7 +13,7 @@ from games.space.boards.campaign import CAMPAIGN
 from games.space.boards.level import PER_SECTOR, Voyage
 from games.space.mission import Mission
 from games.space.pages.starmap import StarMap
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.saves import Outcome
 from games.space.scene import Puzzle
@@ -29,7 +29,7 @@ class CampaignFlight(Mission):
         self.heading, self.colour = voyage.sectors[sector], SECTOR_COLOURS[sector]
         self.title, self.tip = f"{number + 1}. {level.name}", level.tip
 
-    def load(self) -> Work[Board]:
+    def load(self) -> Task[Board]:
         self.app.saves.put(saves.LAST_LEVEL, self._level.name)
         yield
         return self._level.board

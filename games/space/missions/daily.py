@@ -15,7 +15,7 @@ from games.space import saves
 from games.space.boards import days
 from games.space.mission import Mission
 from games.space.pages.calendar import Calendar, describe_day
-from games.space.players.work import Order, Work
+from games.space.players.work import Order, Task
 from games.space.rules.board import Board
 from games.space.saves import Outcome
 from games.space.scene import Puzzle
@@ -29,7 +29,7 @@ class DailyFlight(Mission):
         self.title = daily.spell(day)
         self.tune = day.toordinal()
 
-    def load(self) -> Work[Board]:
+    def load(self) -> Task[Board]:
         """The address takes the date, so that a reload after midnight finds the same board."""
         app, day = self.app, self._day
         self.tip = "This is practice: your first landing stands as the day's result."

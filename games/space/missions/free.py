@@ -9,7 +9,7 @@ from games.shell.scene import Scene
 from games.shell.screens.dialog import Action
 from games.space.boards import mazes, puzzles
 from games.space.mission import Mission
-from games.space.players.work import Order, Work
+from games.space.players.work import Order, Task
 from games.space.rules.board import Board
 from games.space.saves import FREE, MAZE_SEED, Outcome
 from games.space.scene import Puzzle
@@ -38,7 +38,7 @@ class FreeFlight(Mission):
         if 0 <= self._left < self._seed:
             self.take_back = lambda: self._deal(self._seed - 1, left=self._left)
 
-    def load(self) -> Work[Board]:
+    def load(self) -> Task[Board]:
         self.app.saves.put(self._key, self._seed)
         if self._seed == self._maze_seed:
             board = yield from mazes.generate(self._seed, mazes.GRADES[self._rank])

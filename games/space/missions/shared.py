@@ -16,7 +16,7 @@ from games.space import demo
 from games.space.boards import codes
 from games.space.mission import Mission
 from games.space.players.solver import Unsolved, solve
-from games.space.players.work import Work, finish
+from games.space.players.work import Task, finish
 from games.space.rules.board import Board
 from games.space.scene import Puzzle
 
@@ -25,7 +25,7 @@ class SharedFlight(Mission):
     heading = "Shared board"
     title = "Can you make par?"
 
-    def load(self) -> Work[Board]:
+    def load(self) -> Task[Board]:
         yield
         board: Board = self.setup.argument
         return board

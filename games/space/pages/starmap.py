@@ -44,7 +44,7 @@ DOTS = 6
 """From one board to the next."""
 
 
-class Stop(Widget):
+class BoardStop(Widget):
     """A board on the map. Left and right go to the board before and the one after."""
 
     def __init__(
@@ -81,7 +81,7 @@ class StarMap(SkyPage):
     def furnish(self, body: pygame.Rect) -> Sequence[Widget]:
         self._orbits = orbits(body, len(self._voyage.sectors))
         self._stops = [
-            Stop(
+            BoardStop(
                 self._orbits[number // PER_SECTOR].at(number % PER_SECTOR / (PER_SECTOR - 1)),
                 self._describe(number),
                 partial(self._choose, number),
@@ -104,7 +104,7 @@ class StarMap(SkyPage):
 
     def step(self, controls: Controls) -> None:
         super().step(controls)
-        if isinstance(self.form.focus, Stop):
+        if isinstance(self.form.focus, BoardStop):
             goal = self.form.focus.area.center
             x, y = self._saucer or goal
             part = 1 if self.app.settings.calm or math.dist((x, y), goal) < 1 else 0.18
@@ -117,7 +117,7 @@ class StarMap(SkyPage):
         super().draw(screen, blend)
         if self._saucer:
             (x, y), focus = self._saucer, self.form.focus
-            lean = (focus.area.centerx - x) / px(7) if isinstance(focus, Stop) else 0
+            lean = (focus.area.centerx - x) / px(7) if isinstance(focus, BoardStop) else 0
             saucer = craft.saucer(px(32), Move.DOWN, round(clamp(lean, -5, 5)))
             place(screen, saucer, (x, y - px(STOP_RADIUS + 11)))
 

@@ -1,1 +1,1 @@
-"""Whoever flies the saucer: a person's pointer and its autopilot, the solver, and simple plans."""
+"""The programs that fly the saucer: the autopilot, the solver, and simple plans."""

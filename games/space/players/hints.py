@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.space.players.solver import Route, solve
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.events import Beat, Turned
 from games.space.rules.flight import Flight
 from games.space.rules.state import State
@@ -12,7 +12,7 @@ from games.space.rules.step import beats_of
 HINT_MOVES = 5
 
 
-class Hint(NamedTuple):
+class Tip(NamedTuple):
     turns: int
     """How many of the flight's turns keep par in reach."""
     beats: tuple[Beat, ...]
@@ -28,7 +28,7 @@ class Hint(NamedTuple):
         return 0, ()
 
 
-def find_hint(flight: Flight, best: Route) -> Work[Hint]:
+def find_tip(flight: Flight, best: Route) -> Task[Tip]:
     """By halving. Each search keeps to positions within par, as the one that found it did."""
     states = [flight.state_after(turns) for turns in range(len(flight.turns) + 1)]
     route, good, bad = best, 0, len(states)
@@ -42,7 +42,7 @@ def find_hint(flight: Flight, best: Route) -> Work[Hint]:
             bad = middle
     beats = beats_of(flight.board, states[good], route.moves)
     deeds = [beat for beat in beats if not isinstance(beat.event, Turned)]
-    return Hint(good, tuple(deeds[:HINT_MOVES]))
+    return Tip(good, tuple(deeds[:HINT_MOVES]))
 
 
 def _standing(state: State) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.space.players.survey import Bombs, cheapest, moves_for
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.rules.layout import Exit
 from games.space.rules.moves import HEADINGS
@@ -35,7 +35,7 @@ def never_bomb(board: Board) -> int | None:
     return None
 
 
-def bomb_first_wall(board: Board) -> Work[int | None]:
+def bomb_first_wall(board: Board) -> Task[int | None]:
     """Head straight, bomb the first rock in the way, then fly the best route that needs no more."""
     for state in _straight_flight(board):
         if DUST in state.layout.tiles or state.ending:
@@ -44,7 +44,7 @@ def bomb_first_wall(board: Board) -> Work[int | None]:
     return None
 
 
-def scores(board: Board) -> Work[list[int]]:
+def scores(board: Board) -> Task[list[int]]:
     """The scores of those simple plans that get home."""
     found = [head_straight(board)]
     yield

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from games.space.players.survey import cheapest, moves_for
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.rules.layout import Layout, exits
 from games.space.rules.moves import HEADINGS, Move
@@ -36,7 +36,7 @@ class Unsolved(Enum):
     TOO_LARGE = "This board is too large to solve, so it has no par."
 
 
-class Stop(NamedTuple):
+class Waypoint(NamedTuple):
     """A position on a route, and how it was come to."""
 
     cell: int
@@ -82,7 +82,7 @@ class Search:
                             links[there] = here << _LINK_BITS | _HEADING_NUMBERS[heading]
                             waiting[total].append(there)
 
-    def home(self, limit: int) -> Work[int | Unsolved]:
+    def home(self, limit: int) -> Task[int | Unsolved]:
         for count, (position, cell, layout) in enumerate(self.positions(limit), 1):
             if layout.is_home(cell):
                 return position
@@ -92,18 +92,18 @@ class Search:
                 yield
         return Unsolved.NO_WAY
 
-    def trail(self, position: int) -> list[Stop]:
+    def trail(self, position: int) -> list[Waypoint]:
         """From the first position to this one."""
         trail = []
         while (link := self._links.get(position)) is not None:
-            trail.append(Stop(*self._unpack(position), _HEADINGS[link & 3], bool(link & _BOMB)))
+            trail.append(Waypoint(*self._unpack(position), _HEADINGS[link & 3], bool(link & _BOMB)))
             position = link >> _LINK_BITS
-        return [Stop(*self._unpack(position), self._state.facing, is_bomb=False), *trail[::-1]]
+        return [Waypoint(*self._unpack(position), self._state.facing, is_bomb=False), *trail[::-1]]
 
     def route_to(self, position: int) -> Route:
         state, moves = self._state, []
-        for stop in self.trail(position)[1:]:
-            presses = bombing(state, stop.heading) if stop.is_bomb else [stop.heading]
+        for waypoint in self.trail(position)[1:]:
+            presses = bombing(state, waypoint.heading) if waypoint.is_bomb else [waypoint.heading]
             state = play(self.board, state, presses)
             moves += presses
         return Route(self.costs[position], tuple(moves))
@@ -131,7 +131,7 @@ class Search:
 
 def solve(
     board: Board, state: State | None = None, *, limit: int = ANY_COST
-) -> Work[Route | Unsolved]:
+) -> Task[Route | Unsolved]:
     """The cheapest way home from a state (by default the start) that costs at most `limit`."""
     state = state or opening(board)
     if board.is_fixed:

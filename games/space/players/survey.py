@@ -15,7 +15,7 @@ from enum import Enum, auto
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from games.space.players.work import Work
+from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.rules.layout import Exit
 from games.space.rules.moves import Move
@@ -64,13 +64,13 @@ class Survey:
 
 def cheapest(
     board: Board, state: State | None = None, bombs: Bombs = Bombs.ANY
-) -> Work[Path | None]:
+) -> Task[Path | None]:
     """The cheapest way home from a state (by default the start), if there is one."""
     found = yield from survey(board, state or opening(board), bombs, goal=board.base)
     return found.path_to(board.base)
 
 
-def survey(board: Board, state: State, bombs: Bombs, *, goal: int | None = None) -> Work[Survey]:
+def survey(board: Board, state: State, bombs: Bombs, *, goal: int | None = None) -> Task[Survey]:
     """Search outwards from a state, as far as the goal or else over the whole board."""
     tiles = state.layout.tiles
     marks = _MARKS | {ROCK: _ROCK_MARK if bombs is Bombs.SOME else 0}

@@ -4,17 +4,17 @@ from collections.abc import Generator
 from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
-Work = Generator[None, None, Result]
+Task = Generator[None, None, Result]
 
 
 class Order(Generic[Result]):
     """Work that any number of callers share, such as a board that is made ahead of need."""
 
-    def __init__(self, work: Work[Result]) -> None:
+    def __init__(self, work: Task[Result]) -> None:
         self._work = work
         self._results: list[Result] = []
 
-    def fill(self) -> Work[Result]:
+    def fill(self) -> Task[Result]:
         """Carry on from wherever the work has got to."""
         while not self._results:
             try:
@@ -25,7 +25,7 @@ class Order(Generic[Result]):
         return self._results[0]
 
 
-def finish(work: Work[Result]) -> Result:
+def finish(work: Task[Result]) -> Result:
     """Do all of some work at once."""
     try:
         while True:

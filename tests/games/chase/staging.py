@@ -6,7 +6,7 @@ from games.chase.campaign.heists import order
 from games.chase.rules.events import Did
 from games.chase.rules.maps import parse
 from games.chase.rules.room import CELL, COLUMNS
-from games.chase.rules.state import Intent, Phase, Setup
+from games.chase.rules.state import Intent, Phase, Terms
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import CAT, TUNING
 from tools.balance.chase_heists import intents_of, recorded
@@ -50,7 +50,7 @@ def middle(column, row):
 
 def playing(signs=None, *, cat=None, dog=None, thief=CAT, room=None, tuning=NO_PICKUPS, **more):
     room = room or parse(with_signs(signs or {}))
-    state = new_match(Setup((room,), tuning=tuning, thief=thief, **more), 1)
+    state = new_match(Terms((room,), tuning=tuning, thief=thief, **more), 1)
     state.phase = Phase.PLAY
     for animal, at in zip(state.animals, (cat, dog), strict=True):
         if at:

@@ -1,5 +1,6 @@
 """The campaign, the daily and challenges, played through the shell."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -208,6 +209,8 @@ def test_a_daily_lasts_two_minutes_and_its_first_score_counts(started, player, m
     to_results(game)
     assert state.played == pytest.approx(120, abs=0.02)
     assert game.status.endswith("Streak: 1 day.")
+    assert state.round_winner is state.thief
+    assert replace(state, stolen=0).round_winner is state.hunter
     link = game.challenge()
     assert link.endswith(f"chase/daily/{daily.today()}")
     other = player(link, seed=5, storage=game.host.storage)
@@ -221,8 +224,8 @@ def test_a_daily_lasts_two_minutes_and_its_first_score_counts(started, player, m
 
 def test_the_date_alone_chooses_the_daily():
     """These are promises to players: a link to a date must always open the same round."""
-    setup = twists.rules_for(day := date(2027, 1, 2))
-    assert (twists.twist_for(day).name, setup.rooms[0].name) == ("Last Fish", "Hall")
+    terms = twists.rules_for(day := date(2027, 1, 2))
+    assert (twists.twist_for(day).name, terms.rooms[0].name) == ("Last Fish", "Hall")
     days = [day + timedelta(later) for later in range(40)]
     assert len({(twists.twist_for(day), twists.rules_for(day).rooms) for day in days}) == 40
 

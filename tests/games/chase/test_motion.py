@@ -9,7 +9,7 @@ from games.chase.rules.events import Deed
 from games.chase.rules.maps import rooms
 from games.chase.rules.motion import pace
 from games.chase.rules.room import FLAP, HEIGHT, TALL, WIDTH, cell_at
-from games.chase.rules.state import Intent, Phase, Pose, Setup
+from games.chase.rules.state import Intent, Phase, Pose, Terms
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import CAT, DOG, TUNING, Tuning
 from games.shell.steps import STEP
@@ -129,7 +129,7 @@ def speed_limit(state, before, animal):
 def test_random_input_breaks_no_wall_and_no_speed_limit(room, thief):
     dice = Random(f"{room.name} {thief}")
     tuning = Tuning(lives=999, round_time=999, pickup_wait=0.5, leap_recharge=0.6, flap_latch=0.3)
-    state = new_match(Setup((room,), tuning=tuning, thief=thief), 1)
+    state = new_match(Terms((room,), tuning=tuning, thief=thief), 1)
     state.phase, intents = Phase.PLAY, [STILL, STILL]
     for _ in range(4000):
         for seat in (0, 1):

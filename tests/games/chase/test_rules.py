@@ -10,7 +10,7 @@ from games.chase.players.bot import LEVELS, Bot
 from games.chase.rules.events import Deed
 from games.chase.rules.maps import rooms
 from games.chase.rules.motion import pace
-from games.chase.rules.state import Ending, Intent, Mind, Mode, Phase, Pickup, Pose, Power, Setup
+from games.chase.rules.state import Contest, Ending, Intent, Mind, Phase, Pickup, Pose, Power, Terms
 from games.chase.rules.step import new_match, step
 from games.chase.rules.tuning import CAT, DOG, TUNING
 from tests.games.chase.staging import LEFT, NO_PICKUPS, RIGHT, middle, playing, run
@@ -50,7 +50,7 @@ def test_running_off_starts_the_bite_again():
 def test_no_two_fish_are_ever_within_a_lunge(room):
     state = playing(
         room=room,
-        mode=Mode.SURVIVAL,
+        contest=Contest.SURVIVAL,
         tuning=replace(NO_PICKUPS, cat=replace(TUNING.cat, bite_time=0), lives=99),
     )
     for _ in range(100):
@@ -94,7 +94,7 @@ def test_the_three_ways_that_a_round_ends(start, ending, wins):
 
 
 def test_roles_swap_and_rooms_change_until_one_seat_has_three_rounds():
-    state = new_match(Setup(rooms(), tuning=replace(TUNING, round_time=0.1)), 1)
+    state = new_match(Terms(rooms(), tuning=replace(TUNING, round_time=0.1)), 1)
     rounds = {}
     while state.phase is not Phase.OVER:
         run(state, 1)
@@ -104,7 +104,7 @@ def test_roles_swap_and_rooms_change_until_one_seat_has_three_rounds():
 
 
 def test_nobody_moves_before_the_start():
-    state = new_match(Setup(rooms()), 1)
+    state = new_match(Terms(rooms()), 1)
     run(state, 170, RIGHT, LEFT)
     assert [(animal.x, animal.y) for animal in state.animals] == list(state.room.starts)
 
@@ -157,7 +157,7 @@ def test_a_pounce_catches_nobody_from_on_top_of_furniture():
 
 
 def test_in_survival_fish_wind_the_clock_and_the_dog_speeds_up():
-    state = playing(mode=Mode.SURVIVAL)
+    state = playing(contest=Contest.SURVIVAL)
     slow = pace(state, state.hunter)
     run(state, 600)
     run(on_a_treat(state), 60)
@@ -168,8 +168,8 @@ def test_in_survival_fish_wind_the_clock_and_the_dog_speeds_up():
 
 
 def test_recorded_intents_replay_to_the_same_state():
-    setup = Setup(rooms()[2:])
-    first, second = new_match(setup, 7), new_match(setup, 7)
+    terms = Terms(rooms()[2:])
+    first, second = new_match(terms, 7), new_match(terms, 7)
     bots = [Bot(seat, LEVELS[1], 7) for seat in (0, 1)]
     record = []
     while first.round < 1:

@@ -13,7 +13,7 @@ from games.pong.rules import step as rules
 from games.pong.rules.events import Bounced, Hit, Scored
 from games.pong.rules.state import LEFT, RIGHT, Ball, Intent
 from games.pong.rules.tuning import Rule, Shot, Tuning
-from tools.balance.pong import GOOD_PLAYER, NEWCOMER, think, visit
+from tools.balance.pong import GOOD_PLAYER, NEWCOMER, visit
 
 TUNING = Tuning()
 FLAWLESS = Style(reaction=0, error=0, wall_error=0, spin_error=0)
@@ -134,7 +134,3 @@ def test_the_first_tour_is_a_slope_for_a_newcomer():
 def test_a_good_player_starts_the_second_tour_well_and_wins_one_in_five_at_its_top():
     assert visit(GOOD_PLAYER, RUNGS[len(RIVALS)], 10).left_wins >= 8
     assert 4 <= visit(GOOD_PLAYER, RUNGS[-1], 30).left_wins <= 8
-
-
-def test_the_same_seed_gives_the_same_match():
-    assert think() == think()

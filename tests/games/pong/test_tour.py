@@ -72,7 +72,7 @@ def test_a_released_save_keeps_its_place_and_gains_medals_and_courts(player):
 def test_a_click_on_a_face_chooses_that_rival_unless_it_is_locked(player, window):
     arcade = player("pong", storage=saved({"pong.ladder": 7}), window=window)
     card = arcade.app.scene
-    (picture,) = (window.area for window in card.windows)
+    (picture,) = (showcase.area for showcase in card.showcases)
 
     def click(column):
         arcade.click(

@@ -1,6 +1,7 @@
 """The front door, Originals and Today."""
 
 import gc
+import math
 import re
 import subprocess
 import sys
@@ -8,7 +9,10 @@ import weakref
 
 import pytest
 
+from games.host.base import Window
 from games.shell import daily
+from games.shell.challenges import encode
+from games.shell.game import Challenge, Score
 from games.shell.play import Play
 from tests.games.shell.touring import MODES, drop
 from tools import harness
@@ -144,11 +148,18 @@ def test_a_full_speed_record_is_shown_until_there_is_a_slowed_one(player, link, 
     assert re.search("9 at 75% speed|at 75% speed: 9", setup.mode.note(visitor.app, setup))
 
 
+def test_a_challenges_demo_takes_no_more_memory_than_a_phones_screen(player):
+    link = encode(Challenge("chase/daily/2027-01-02", {}, 1, Score("Zoe", 3, 100), None, b""))
+    visitor = player(link, window=Window(390, 844, 3), touch=True)
+    room = visitor.app.scene.showcases[0].demo._view.layout
+    assert math.prod(room.size) <= math.prod(visitor.host.screen.size)
+
+
 def test_browsing_a_start_card_piles_up_no_old_demos(player):
     visitor = player("chase")
     gc.disable()
     try:
-        first = weakref.ref(visitor.app.scene.windows[0].demo)
+        first = weakref.ref(visitor.app.scene.showcases[0].demo)
         visitor.press("RIGHT", "RIGHT")
         assert first() is None
     finally:

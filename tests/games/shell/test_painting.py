@@ -63,10 +63,10 @@ def test_a_notice_comes_and_goes_on_a_still_screen(playing):
 
 def test_the_menu_shows_only_its_demos(trio):
     player = trio()
-    windows = [window.area for window in player.app.scene.windows]
+    showcases = [showcase.area for showcase in player.app.scene.showcases]
     for areas in frames(player, 5)[1:]:
         assert areas
-        assert all(area in windows for area in areas)
+        assert all(area in showcases for area in areas)
 
 
 @pytest.mark.parametrize("link", LISTED)

@@ -1,7 +1,7 @@
 import pytest
 
 from games.space.players.autopilot import chart
-from games.space.players.hints import find_hint
+from games.space.players.hints import find_tip
 from games.space.players.solver import solve
 from games.space.players.work import finish
 from games.space.rules.board import Board, BoardError
@@ -193,6 +193,6 @@ def test_a_flight_is_saved_in_a_shape_that_lasts():
 )
 def test_a_hint_starts_from_the_last_state_that_can_make_par(letters, undos, onward):
     flight = flown(letters)
-    hint = finish(find_hint(flight, finish(solve(flight.board))))
+    hint = finish(find_tip(flight, finish(solve(flight.board))))
     needed, beats = hint.follow(flight)
     assert (needed, "".join(beat.event.way.heading for beat in beats)) == (undos, onward)

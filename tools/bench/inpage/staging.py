@@ -12,7 +12,7 @@ MENU = "menu"
 
 
 def stage(loop: Loop, scene: str) -> None:
-    """Show the menu or a game at its busiest, with all its art and sound made beforehand."""
+    """Show the menu or a game at its busiest, with its art and effects made. Music is streamed."""
     app = loop.app
     if scene == MENU:
         app.go("")

@@ -28,7 +28,7 @@ from games.shell.draw.pen import Pen, Point, arc_points
 from games.shell.draw.sheets import sheet
 from games.shell.draw.sprites import Blit, centred
 from games.shell.draw.viewport import px, scale
-from games.space.players.work import Work
+from games.space.players.work import Task
 
 DEEP = mix(INK, (0, 0, 0), 0.3)
 SECTOR_COLOURS = CORAL, SUN, tint(SKY, 0.55), SKY, MINT, LILAC
@@ -61,10 +61,10 @@ def twinkles(stars: list[tuple[Point, float]], now: float) -> list[Blit]:
 
 def bake_globe(
     picture: pygame.Surface, at: Point, radius: int, colour: Colour, *, ringed: bool = True
-) -> Work[None]:
+) -> Task[None]:
     """A band at a time, since on a dense screen each whole part would take megabytes."""
 
-    def bake(size: Size, draw: Callable[[Pen, Colour], None]) -> Work[None]:
+    def bake(size: Size, draw: Callable[[Pen, Colour], None]) -> Task[None]:
         zoom = radius / 100
         width, height = (math.ceil(side * zoom) for side in size)
         left, top = round(at[0] - width / 2), round(at[1] - height / 2)
@@ -95,7 +95,7 @@ def _ball(pen: Pen, colour: Colour) -> None:
 
 def bake_planet(
     picture: pygame.Surface, field: pygame.Rect, board: pygame.Rect, hue: Colour
-) -> Work[None]:
+) -> Task[None]:
     """Peeping out from behind a board, where there is sky enough beside or above it."""
     if board.left - field.left > px(PLANET_RADIUS):
         at = board.left - px(26), board.top + px(60)
@@ -106,7 +106,7 @@ def bake_planet(
     yield from bake_globe(picture, at, px(PLANET_RADIUS), mix(hue, NIGHT, 0.4))
 
 
-def bake_horizon(picture: pygame.Surface, hue: Colour) -> Work[None]:
+def bake_horizon(picture: pygame.Surface, hue: Colour) -> Task[None]:
     """A planet that rises behind a board with no frame."""
     (width, height), side = picture.size, min(picture.size)
     at = 0.78 * width, 0.86 * height
@@ -124,7 +124,7 @@ def _half_ring(pen: Pen, colour: Colour, start: float) -> None:
             pen.polygon(tint(colour, part), [*edges[0], *reversed(edges[1])], rounding=1)
 
 
-def backdrop(size: Size, hue: Colour = LILAC) -> Work[pygame.Surface]:
+def backdrop(size: Size, hue: Colour = LILAC) -> Task[pygame.Surface]:
     """A new surface to bake on."""
     width, height = size
     picture = sheet(size)

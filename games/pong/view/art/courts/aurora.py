@@ -1,11 +1,12 @@
 """Aurora: candy canes and a snowball, over a frozen lake."""
 
 import math
+from collections.abc import Iterator
 
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HAZE, HEIGHT, WIDTH, CourtEasel, Work
+from games.pong.view.art.courts.easel import HAZE, HEIGHT, WIDTH, CourtEasel
 from games.shell.draw.palette import (
     CREAM,
     DUSK,
@@ -33,7 +34,7 @@ SHORE = 612
 PEAKS = ((760, 505), (520, 520), (960, 440), (320, 455), (1170, 395), (110, 405))
 
 
-def paint(easel: CourtEasel) -> Work:
+def paint(easel: CourtEasel) -> Iterator[None]:
     ice = mix(HORIZON, SKY, 0.14)
     easel.sky((0, POLAR), (260, mix(POLAR, DUSK, 0.4)), (SHORE, HORIZON), (HEIGHT, ice))
     easel.light(MINT, (560, 330), (1250, 520), 0.13)
@@ -71,7 +72,7 @@ def _curtain(
     sway: int,
     phase: float,
     strength: float,
-) -> Work:
+) -> Iterator[None]:
     """One ray of light, brightest at its foot, repeated along a wave."""
     ray = clear_surface((1, 48))
     for y in range(48):
@@ -111,7 +112,7 @@ def _pine(easel: CourtEasel, colour: Colour, scale: float) -> pygame.Surface:
     return pen.finish()
 
 
-def _cabin(easel: CourtEasel, x: float, y: float) -> Work:
+def _cabin(easel: CourtEasel, x: float, y: float) -> Iterator[None]:
     yield from easel.halo(TANGERINE, (x, y + 14), 190, 0.3)
     logs = mix(NIGHT, TANGERINE, 0.2)
     pen = easel.pen((120, 100), logs)

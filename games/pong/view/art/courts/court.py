@@ -1,9 +1,9 @@
 """What a court's theme is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from games.pong.view.art.courts.easel import CourtEasel, Work
+from games.pong.view.art.courts.easel import CourtEasel
 from games.shell.draw.palette import Colour
 from games.shell.draw.pen import Pen, Point
 
@@ -11,7 +11,7 @@ from games.shell.draw.pen import Pen, Point
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Court:
     name: str
-    paint: Callable[[CourtEasel], Work]
+    paint: Callable[[CourtEasel], Iterator[None]]
     ball: Callable[[Pen], None]
     """Fills a disc of radius 13 about the origin. The view turns it, shades it and rims it."""
     paddle: Callable[[Pen, Colour], None]

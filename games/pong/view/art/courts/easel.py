@@ -23,8 +23,6 @@ HAZE = 5
 STRIP = 64
 """Pixels of width that are painted between two pauses."""
 
-Work = Iterator[None]
-
 
 class CourtEasel(Easel):
     """The ground and all sprites keep their proportions, and one band takes up the difference.
@@ -60,7 +58,7 @@ class CourtEasel(Easel):
             light = pygame.transform.rotozoom(light, -turn, 1)
         place(self.haze, light, (at[0] / HAZE, at[1] / HAZE))
 
-    def spread(self) -> Work:
+    def spread(self) -> Iterator[None]:
         left, width = int(self.left / HAZE), self.picture.width
         for top, bottom in pairwise(sorted({0, *self._band, HEIGHT})):
             rows = left, top // HAZE, self.haze.width - 2 * left, (bottom - top) // HAZE
@@ -84,7 +82,7 @@ class CourtEasel(Easel):
     def pen(self, size: Point, matte: Colour, scale: float = 1) -> Pen:
         return Pen(size, zoom=self.zoom * scale, centred=True, matte=matte)
 
-    def halo(self, colour: Colour, at: Point, size: float, opacity: float) -> Work:
+    def halo(self, colour: Colour, at: Point, size: float, opacity: float) -> Iterator[None]:
         return shine(self.picture, self.spot(at), (round(size * self.zoom),) * 2, colour, opacity)
 
     def stars(self, colour: Colour, count: int, lowest: float) -> None:

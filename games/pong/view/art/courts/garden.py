@@ -1,11 +1,12 @@
 """Garden: wooden bats and a tennis ball, on a lawn under fairy lights."""
 
 import math
+from collections.abc import Iterator
 
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel
 from games.shell.draw.palette import (
     ACCENTS,
     CORAL,
@@ -32,7 +33,7 @@ MOWN = 80
 """The width of a stripe."""
 
 
-def paint(easel: CourtEasel) -> Work:
+def paint(easel: CourtEasel) -> Iterator[None]:
     easel.sky((0, shade(LAWN, 0.4)), (330, LAWN), (HEIGHT, shade(LAWN, 0.3)))
     easel.light(mix(MINT, SUN, 0.5), (640, 340), (1250, 760), 0.2)
     for x in (easel.left, easel.right):
@@ -50,7 +51,7 @@ def paint(easel: CourtEasel) -> Work:
     yield from _fairy_lights(easel)
 
 
-def _scatter(easel: CourtEasel, sprite: pygame.Surface, count: int) -> Work:
+def _scatter(easel: CourtEasel, sprite: pygame.Surface, count: int) -> Iterator[None]:
     for _ in range(count):
         easel.stamp(sprite, (easel.between(0, WIDTH), easel.between(120, 700)))
     yield
@@ -82,7 +83,7 @@ def _bush(easel: CourtEasel, colour: Colour, scale: float) -> pygame.Surface:
     return pen.finish()
 
 
-def _hedge(easel: CourtEasel) -> Work:
+def _hedge(easel: CourtEasel) -> Iterator[None]:
     easel.fill(shade(HEDGE, 0.5), (0, 0, WIDTH, 108))
     for y, colour in ((4, shade(HEDGE, 0.3)), (62, HEDGE)):
         bush = _bush(easel, colour, 0.9)
@@ -92,7 +93,7 @@ def _hedge(easel: CourtEasel) -> Work:
         yield
 
 
-def _flower_beds(easel: CourtEasel) -> Work:
+def _flower_beds(easel: CourtEasel) -> Iterator[None]:
     bush = _bush(easel, mix(LAWN, MINT, 0.08), 1)
     flowers = [_flower(easel, mix(HEDGE, colour, 0.66), 0.8) for colour in (CORAL, LILAC, CREAM)]
     for edge, inward in ((easel.left, 1), (easel.right, -1)):
@@ -107,7 +108,7 @@ def _flower_beds(easel: CourtEasel) -> Work:
                 easel.stamp(flower, at)
 
 
-def _fairy_lights(easel: CourtEasel) -> Work:
+def _fairy_lights(easel: CourtEasel) -> Iterator[None]:
     wire = [(x, 116 + 30 * abs(math.sin(x / WIDTH * 4 * math.pi))) for x in range(0, WIDTH + 1, 8)]
     for drop in (0, 1):
         points = [(x, y + drop) for x, y in map(easel.spot, wire)]

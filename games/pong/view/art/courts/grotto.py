@@ -1,9 +1,10 @@
 """Grotto: paintbrushes and a pearl, in a sea cave that crystals light."""
 
 import math
+from collections.abc import Iterator
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -44,7 +45,7 @@ JELLYFISH = (
 )
 
 
-def paint(easel: CourtEasel) -> Work:
+def paint(easel: CourtEasel) -> Iterator[None]:
     easel.sky((0, NEAR_ROCK), (220, GLOOM), (WATERLINE, WINE), (WATERLINE + 5, POOL), (HEIGHT, INK))
     easel.light(CORAL, (640, 560), (1100, 560), 0.2)
     easel.light(MINT, (640, 650), (760, 90), 0.45)
@@ -70,7 +71,9 @@ def paint(easel: CourtEasel) -> Work:
     )
 
 
-def _spikes(easel: CourtEasel, colour: Colour, root: float, length: float, pitch: int) -> Work:
+def _spikes(
+    easel: CourtEasel, colour: Colour, root: float, length: float, pitch: int
+) -> Iterator[None]:
     """Longest by the walls of the cave."""
     for x in range(0, WIDTH + pitch, pitch):
         outward = abs(x - WIDTH / 2) / (WIDTH / 2)

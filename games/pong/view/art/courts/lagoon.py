@@ -1,11 +1,12 @@
 """Lagoon: surfboards and a pufferfish, over a reef."""
 
 import math
+from collections.abc import Iterator
 
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -32,7 +33,7 @@ NEAR_REEF = mix(DEEP, INK, 0.35)
 RAYS = ((250, 110, 0.2), (420, 60, 0.22), (560, 150, 0.17), (760, 70, 0.2), (930, 120, 0.14))
 
 
-def paint(easel: CourtEasel) -> Work:
+def paint(easel: CourtEasel) -> Iterator[None]:
     easel.sky((0, MIDWATER), (110, SHALLOW), (400, MIDWATER), (HEIGHT, DEEP))
     easel.light(MINT, (520, 90), (1100, 420), 0.2)
     easel.light(SKY, (640, 640), (1100, 320), 0.2)
@@ -71,7 +72,7 @@ def _whale(easel: CourtEasel, x: float, y: float) -> None:
     easel.stamp(pen.finish(), (x, y))
 
 
-def _shoal(easel: CourtEasel, x: float, y: float) -> Work:
+def _shoal(easel: CourtEasel, x: float, y: float) -> Iterator[None]:
     colour = mix(SHALLOW, SKY, 0.12)
     pen = easel.pen((34, 16), colour)
     pen.ellipse(colour, (3, 0), (11, 5), turn=-8)
@@ -94,7 +95,7 @@ def _kelp(easel: CourtEasel, x: float, height: float, colour: Colour) -> None:
     easel.stamp(pen.finish(), (x, 660 - height / 2))
 
 
-def _reef(easel: CourtEasel) -> Work:
+def _reef(easel: CourtEasel) -> Iterator[None]:
     for x, y, scale, colour in (
         (175, 590, 1.1, CORAL),
         (415, 650, 0.65, LILAC),

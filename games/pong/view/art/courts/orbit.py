@@ -1,9 +1,11 @@
 """Orbit: rockets and a moon, above an observatory at the top of the world."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, CourtEasel, Work
+from games.pong.view.art.courts.easel import HEIGHT, CourtEasel
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -29,7 +31,7 @@ OWL = (-46, -54), (-22, -30), (22, -30), (46, -54), (52, 4), (26, 56), (-26, 56)
 """A constellation."""
 
 
-def paint(easel: CourtEasel) -> Work:
+def paint(easel: CourtEasel) -> Iterator[None]:
     easel.sky((0, VOID), (380, INK), (HEIGHT, DUSK))
     easel.light(LILAC, (600, 330), (1400, 300), 0.26, turn=-20)
     easel.light(CORAL, (420, 400), (620, 200), 0.18, turn=-20)

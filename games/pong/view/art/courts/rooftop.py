@@ -1,7 +1,9 @@
 """Rooftop: neon paddles over a city at sunset."""
 
+from collections.abc import Iterator
+
 from games.pong.view.art.courts.court import Court
-from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel, Work
+from games.pong.view.art.courts.easel import HEIGHT, WIDTH, CourtEasel
 from games.shell.draw.palette import (
     CORAL,
     CREAM,
@@ -34,7 +36,7 @@ CLOUDS = (
 )
 
 
-def paint(easel: CourtEasel) -> Work:
+def paint(easel: CourtEasel) -> Iterator[None]:
     easel.sky((0, INK), (190, NIGHT), (340, DUSK), (470, PLUM), (630, ROSE), (HEIGHT, ROSE))
     easel.light(CORAL, (640, 580), (1250, 640), 0.42)
     easel.light(TANGERINE, (640, 590), (700, 420), 0.55)
@@ -53,7 +55,7 @@ def paint(easel: CourtEasel) -> Work:
     _cat(easel, 722, 560)
 
 
-def _sun(easel: CourtEasel) -> Work:
+def _sun(easel: CourtEasel) -> Iterator[None]:
     """Each band is its own colour, with gaps that widen towards the horizon."""
     x, y = SUNSET
     top, gap = y - SUN_RADIUS, -10
@@ -79,7 +81,7 @@ def _cloud(easel: CourtEasel, x: float, y: float, scale: float) -> None:
 
 def _skyline(
     easel: CourtEasel, colour: Colour, *, base: int, rise: int, widths: tuple[int, int], lit: float
-) -> Work:
+) -> Iterator[None]:
     """A row of towers that dips in the middle, to leave the sun in view."""
     left = -20.0
     while left < WIDTH:

@@ -23,7 +23,7 @@ OPENING_SECONDS = 0.35
 """For the shutter that lifts off the first demo."""
 
 
-class Window:
+class Showcase:
     """A demo starts to play as soon as spare frame time has prepared it. Until then the one before
     it plays on, if that still fits."""
 
@@ -89,35 +89,35 @@ class Window:
 
 
 class Gallery(Screen):
-    """A screen with windows, which are all that is drawn while the rest stands still."""
+    """A screen with showcases, which are all that is drawn while the rest stands still."""
 
-    windows: Sequence[Window] = ()
+    showcases: Sequence[Showcase] = ()
     _frames = 0
     _cost = 0.0
 
     def leave(self) -> None:
-        for window in self.windows:
-            window.close()
+        for showcase in self.showcases:
+            showcase.close()
 
     def step(self, controls: Controls) -> None:
-        for window in self.windows:
-            window.step()
+        for showcase in self.showcases:
+            showcase.step()
         super().step(controls)
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         super().draw(screen, blend)
-        for window in self.windows:
-            window.draw(screen, blend)
+        for showcase in self.showcases:
+            showcase.draw(screen, blend)
 
     def animate(self, screen: pygame.Surface, blend: float) -> Sequence[pygame.Rect]:
-        """On a slow device the windows take turns, so that the screen itself keeps up."""
-        windows = [window for window in self.windows if window.moving]
-        if windows and self._cost * len(windows) > DEMO_BUDGET:
+        """On a slow device the showcases take turns, so that the screen itself keeps up."""
+        showcases = [showcase for showcase in self.showcases if showcase.moving]
+        if showcases and self._cost * len(showcases) > DEMO_BUDGET:
             self._frames += 1
-            windows = [windows[self._frames % len(windows)]]
+            showcases = [showcases[self._frames % len(showcases)]]
         began = perf_counter()
-        for window in windows:
-            window.draw(screen, blend)
-        cost = min((perf_counter() - began) / max(1, len(windows)), DEMO_BUDGET)
+        for showcase in showcases:
+            showcase.draw(screen, blend)
+        cost = min((perf_counter() - began) / max(1, len(showcases)), DEMO_BUDGET)
         self._cost = lerp(self._cost, cost, 0.05)
-        return [window.area for window in windows]
+        return [showcase.area for showcase in showcases]
