@@ -5,7 +5,7 @@ import json
 import math
 import random
 import re
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -166,9 +166,37 @@ def cards() -> float:
     return score
 
 
+def inventory() -> float:
+    bag: defaultdict[str, list[int]] = defaultdict(list)
+    for turn in range(12_000):
+        stack = bag["item" + str(turn * 7 % 40)]
+        stack.append(turn)
+        if len(stack) > 8:
+            del stack[:3]
+    return sum(map(len, bag.values()))
+
+
+def sliding_tiles() -> float:
+    def slid(row: list[int]) -> list[int]:
+        tiles = [tile for tile in row if tile]
+        for index in range(len(tiles) - 1):
+            if tiles[index] == tiles[index + 1]:
+                tiles[index : index + 2] = tiles[index] * 2, 0
+        return [*filter(None, tiles), 0, 0, 0, 0][:4]
+
+    board = [[0] * 4 for _ in range(4)]
+    for turn in range(1000):
+        board[turn % 4][turn // 4 % 4] = 2
+        board = [slid(list(column)) for column in zip(*reversed(board), strict=True)]
+    return sum(map(sum, board))
+
+
 Workloads = dict[str, Callable[[], float]]
 TUNED: Workloads = {
-    f.__name__: f for f in (particles, rays, flood_fill, life, minimax, text, collisions, noise)
+    f.__name__: f
+    for f in (particles, rays, flood_fill, life, minimax, text, collisions, noise, scripts)
 }
 # The runtime was not tuned to these.
-HELD_BACK: Workloads = {f.__name__: f for f in (path_finding, saving, scripts, cards)}
+HELD_BACK: Workloads = {
+    f.__name__: f for f in (path_finding, saving, cards, inventory, sliding_tiles)
+}

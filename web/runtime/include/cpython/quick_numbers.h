@@ -40,11 +40,10 @@ QUICK void release(PyThreadState *tstate, PyObject *value) {
     if (_Py_IsImmortal(value) || --value->ob_refcnt) {
         return;
     }
-    _PyReftracerTrack(value, PyRefTracer_DESTROY);
     if (PyFloat_CheckExact(value)) {
         free_float(tstate, value);
     } else {
-        Py_TYPE(value)->tp_dealloc(value);
+        _Py_Dealloc(value);
     }
 }
 

@@ -44,7 +44,8 @@ _INTERPRETER = Code(
     "Objects/listobject.c Objects/longobject.c Objects/methodobject.c Objects/object.c "
     "Objects/obmalloc.c Objects/rangeobject.c Objects/setobject.c Objects/sliceobject.c "
     "Objects/tupleobject.c Objects/typeobject.c Python/bltinmodule.c Python/getargs.c "
-    "Python/structmember.c Objects/unicodectype.c Python/formatter_unicode.c",
+    "Python/structmember.c Objects/unicodectype.c Python/formatter_unicode.c "
+    "Objects/unicodeobject.c",
     rare="Python/crossinterp.c Python/tracemalloc.c",
     flags=f'{_INTERNALS} -DPy_BUILD_CORE -DPLATFORM="emscripten" -DABIFLAGS="" '
     '-DMULTIARCH="wasm32-emscripten" -DDATE="Jun_11_2025" -DTIME="00:00:00" -DPLATLIBDIR="lib"',
