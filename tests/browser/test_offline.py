@@ -9,11 +9,18 @@ from tools import harness
 from tools.harness.hosts import GitHubPages
 
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
+NEVER_HURRY = b"setTimeout = () => {};"  # or a busy machine would pass for a slow host
 
 
 @pytest.fixture
 def offline():
     return threading.Event()
+
+
+@pytest.fixture
+def hung(offline):
+    yield threading.Event()
+    offline.set()
 
 
 @pytest.fixture
@@ -23,17 +30,20 @@ def release(tmp_path):
 
 
 @pytest.fixture
-def url(serve, release, offline):
+def url(page, serve, release, offline, hung):
     class Unreliable(GitHubPages):
         def do_GET(self):  # noqa: N802
+            if hung.is_set():
+                offline.wait()
             if not offline.is_set():
                 super().do_GET()
 
         def send_file(self, name, body):
             # Only the page is left to the browser's own cache, where it goes stale.
             self.cache_control = "max-age=600" if name == "index.html" else "no-store"
-            super().send_file(name, body)
+            super().send_file(name, NEVER_HURRY * (name == "sw.js") + body)
 
+    page.preload("AbortSignal.timeout = () => (window.patience = new AbortController()).signal")
     return serve(release(GREEN), handler=Unreliable) + "REPO/"
 
 
@@ -51,6 +61,18 @@ def test_one_visit_is_enough_to_play_offline(page, url, offline):
     page.wait_console("^late")
 
 
+def test_a_host_that_does_not_answer_is_given_up_on(page, url, hung):
+    page.allow(r"failed request: \S*/REPO/(sw.js)? ")
+    page.open(url).wait_for(CONTROLLED)
+    hung.set()
+    page.open(url, wait=False).wait_for("Boolean(window.startRuntime)")
+    assert page.state == "loading"
+    page.js("patience.abort()")
+    page.wait_state("running")
+    assert shown(page) == GREEN
+
+
+@pytest.mark.browsers
 def test_a_new_release_plays_at_the_next_visit_and_replaces_the_old(page, url, release, offline):
     page.allow(r"failed request: \S*/REPO/(sw.js)? ")
     page.open(url).wait_for(CONTROLLED)

@@ -4,6 +4,7 @@
 
 const openFiles = (() => {
   const STALL_SECONDS = 15;
+  const PATIENCE_MS = 2500; // how long a visit waits for a newer page before playing this one
   const MISSING = [403, 404, 410]; // itch.io answers 403
   // The browser may have cached a damaged file. This mark survives a reload, and needs no storage.
   const DISTRUST_CACHE = "canvas-arcade: download again";
@@ -44,12 +45,13 @@ const openFiles = (() => {
     throw failure("Part of the game is missing from the server.", file, cause);
   }
 
-  // A cached page may name files that a new release has replaced.
+  // This page may be a kept or cached one, which a new release has replaced.
   async function leaveIfOutdated() {
     const [visit] = performance.getEntriesByType("navigation");
     if (visit && visit.type === "reload") return;
-    const latest = await fetch(location.href, { cache: "reload" })
-      .then((response) => (response.ok ? response.text() : release.id))
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const latest = await fetch(location.href, { cache: "no-cache", redirect: "manual", signal })
+      .then((response) => (response.status < 500 ? response.text() : release.id))
       .catch(() => release.id);
     if (latest.includes(release.id)) return;
     location.reload();
@@ -99,10 +101,18 @@ const openFiles = (() => {
     });
   }
 
+  function hasWorker() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      return false; // Refused or absent.
+    }
+  }
+
   // Without JSPI a late file is asked for synchronously, which Chromium does past the service worker.
   async function keptCopy(file) {
     try {
-      if (WebAssembly.Suspending || !navigator.serviceWorker.controller) return null;
+      if (WebAssembly.Suspending || !hasWorker()) return null;
       return new Uint8Array(await (await caches.match(file.name)).arrayBuffer());
     } catch {
       return null;
@@ -136,6 +146,8 @@ const openFiles = (() => {
         checks.push(bytes);
       }
     }
+    // An outdated release must not run even for a moment, since the saves may be the new one's.
+    if (hasWorker()) checks.push(leaveIfOutdated());
     const whole = Promise.race([Promise.all(checks), stall()]).then(() => {});
     whole.catch(() => {}); // reported once the page is there to show it
     return { files, late, whole, keepOffline };

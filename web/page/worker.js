@@ -2,7 +2,7 @@
 // Every file but the page has its hash in its name, so two releases can never mix.
 /* global release */
 
-const PATIENCE_MS = 2500; // how long a visit waits for a newer page before playing the kept one
+const PATIENCE_MS = 2500; // how long a reload waits for a newer page before playing the kept one
 const scope = self.registration.scope;
 const prefix = `canvas-arcade ${scope} `; // other sites may share this origin
 const cacheName = prefix + release.id;
@@ -40,16 +40,25 @@ function kept(url) {
   return caches.match(url, { cacheName }).catch(() => undefined);
 }
 
-// The network goes first, past any cache, so that a new release plays at the very next visit.
+// The kept page asks the host for a newer one while it loads, and reloads if there is: network.js.
 async function page(request) {
+  const old = await kept(pageUrl);
+  if (old && !["no-cache", "reload"].includes(request.cache)) return old;
   const latest = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   const answer = latest.then((response) => (response.status < 500 ? response : null), () => null);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (await Promise.race([answer, patience])) || (await kept(pageUrl)) || latest;
+  return (await Promise.race([answer, patience])) || old || latest;
 }
 
 async function file(request) {
   return (await kept(request.url)) || fetch(request);
+}
+
+// What the browser compiled at the first visit lies beside the copy in its own cache, not ours.
+async function code(request) {
+  const cache = request.cache === "reload" ? "reload" : "only-if-cached";
+  const own = await fetch(request.url, { cache, mode: "same-origin" }).catch(() => null);
+  return own?.ok ? own : file(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -61,6 +70,6 @@ self.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && ["", "index.html"].includes(name)) {
     event.respondWith(page(request));
   } else if (Object.keys(release.files).includes(name)) {
-    event.respondWith(file(request));
+    event.respondWith(name === release.code ? code(request) : file(request));
   }
 });

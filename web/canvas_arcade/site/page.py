@@ -62,7 +62,8 @@ def write_hosted(site: Site, app: App, bundle: Sequence[BundleFile], licences: s
         for entry in site.entries.values()
         if entry.stage is not Stage.ASKED and entry.name != PAGE
     }
-    site.add(WORKER, _script("worker.js", {"id": release, "files": kept}).encode(), Stage.LATER)
+    worker = _script("worker.js", {"id": release, "files": kept, "code": files["wasm"]["name"]})
+    site.add(WORKER, worker.encode(), Stage.LATER)
 
 
 def write_single(site: Site, app: App, bundle: Sequence[BundleFile], licences: str) -> None:
