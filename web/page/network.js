@@ -16,6 +16,7 @@ const openFiles = (() => {
     .then(() => indexedDB.databases())
     .catch(() => {});
 
+  const [visit] = performance.getEntriesByType("navigation");
   const wanted = Object.values(release.files).filter((file) => !file.late);
   const total = wanted.reduce((sum, file) => sum + file.transfer, 0);
   const unfinished = new Set(wanted);
@@ -47,8 +48,7 @@ const openFiles = (() => {
 
   // This page may be a kept or cached one, which a new release has replaced.
   async function leaveIfOutdated() {
-    const [visit] = performance.getEntriesByType("navigation");
-    if (visit && visit.type === "reload") return;
+    if (visit?.type === "reload") return;
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const latest = await fetch(location.href, { cache: "no-cache", redirect: "manual", signal })
       .then((response) => (response.status < 500 ? response.text() : release.id))
@@ -146,8 +146,10 @@ const openFiles = (() => {
         checks.push(bytes);
       }
     }
-    // An outdated release must not run even for a moment, since the saves may be the new one's.
-    if (hasWorker()) checks.push(leaveIfOutdated());
+    // In Chromium the worker has not asked the host, and WebKit may take a page from its memory
+    // without the worker. An outdated release must not run at all: the saves may be the new one's.
+    const mayBeOld = navigator.userAgentData || !visit?.workerStart;
+    if (mayBeOld && hasWorker()) checks.push(leaveIfOutdated());
     const whole = Promise.race([Promise.all(checks), stall()]).then(() => {});
     whole.catch(() => {}); // reported once the page is there to show it
     return { files, late, whole, keepOffline };

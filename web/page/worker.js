@@ -7,6 +7,7 @@ const scope = self.registration.scope;
 const prefix = `canvas-arcade ${scope} `; // other sites may share this origin
 const cacheName = prefix + release.id;
 const pageUrl = `${scope}index.html`;
+const isChromium = Boolean(navigator.userAgentData);
 
 async function keepFile(cache, name, integrity) {
   const response =
@@ -40,10 +41,11 @@ function kept(url) {
   return caches.match(url, { cacheName }).catch(() => undefined);
 }
 
-// The kept page asks the host for a newer one while it loads, and reloads if there is: network.js.
+// A new release plays at the very next visit. Chromium tells a reload from a visit, so there the kept
+// page can ask for a newer one while it loads: see network.js. Elsewhere the network goes first.
 async function page(request) {
   const old = await kept(pageUrl);
-  if (old && !["no-cache", "reload"].includes(request.cache)) return old;
+  if (old && isChromium && !request.isReloadNavigation) return old;
   const latest = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   const answer = latest.then((response) => (response.status < 500 ? response : null), () => null);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -54,7 +56,8 @@ async function file(request) {
   return (await kept(request.url)) || fetch(request);
 }
 
-// What the browser compiled at the first visit lies beside the copy in its own cache, not ours.
+// What Chromium compiled at the first visit lies beside the copy in its own cache, not in ours.
+// Only Chromium is asked for that copy, since WebKit goes to the network in spite of the option.
 async function code(request) {
   const cache = request.cache === "reload" ? "reload" : "only-if-cached";
   const own = await fetch(request.url, { cache, mode: "same-origin" }).catch(() => null);
@@ -70,6 +73,6 @@ self.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && ["", "index.html"].includes(name)) {
     event.respondWith(page(request));
   } else if (Object.keys(release.files).includes(name)) {
-    event.respondWith(name === release.code ? code(request) : file(request));
+    event.respondWith(isChromium && name === release.code ? code(request) : file(request));
   }
 });

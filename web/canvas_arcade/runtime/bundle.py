@@ -119,16 +119,11 @@ class Runtime:
         files = {**self._library, **added, **starter, **bytecode, **files}
 
         if quick:
-            needs = Needs(
-                frozenset(),
-                [*dict.fromkeys([START, *self._manifest.usual_files, *added, *bytecode])],
-                [],
-                "",
-            )
+            usual = dict.fromkeys([START, *self._manifest.usual_files, *added, *bytecode])
+            needs = Needs(frozenset(), [*usual], [])
         else:
             needs = rehearse(self._loaded_with(extras), files)
-            # Reporting a later error opens files after the first frame.
-            if needs.ending.startswith("Traceback") and not needs.next_files:
+            if needs.ending.startswith("Traceback") and not needs.has_drawn:
                 failed(needs.ending.rstrip())
         seldom = {f"{APP}/{name}" for name in borrowed}
         first, groups = _lay_out(files, needs, own, bytecode, added, seldom)

@@ -48,7 +48,8 @@ class Needs:
     functions: frozenset[int]
     first_files: list[str]  # opened before the first frame, in that order
     next_files: list[str]  # opened just after it
-    ending: str  # why the app stopped by itself, if it did
+    ending: str = ""  # why the app stopped by itself, if it did
+    has_drawn: bool = True
 
 
 def rehearse(loaded: Loaded, files: Files) -> Needs:
@@ -82,6 +83,7 @@ class _Stage(Sandbox):
             first_files=[path for path, first in self.opened.items() if first],
             next_files=[path for path, first in self.opened.items() if not first],
             ending=ending,
+            has_drawn=self.has_drawn,
         )
 
     def _next_frame(self) -> None:

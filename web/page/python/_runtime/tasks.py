@@ -41,14 +41,18 @@ async def sleep(delay: float, result: "Any" = None) -> "Any":
     return result
 
 
+def _loops() -> "Any":
+    from _runtime import event_loop as loops
+
+    loops.POLICY.main_loop = event_loop
+    return loops
+
+
 def event_loop() -> "FrameLoop":
     """The real event loop. The first call hands it the coroutine, even in the middle of a turn."""
     global _loop
     if _loop is None:
-        from _runtime.event_loop import POLICY, FrameLoop
-
-        POLICY.main_loop = event_loop
-        _loop = FrameLoop()
+        _loop = _loops().FrameLoop()
         if _alone:
             _loop.adopt(*_alone, mid_turn=frames.stepping)
     return _loop
@@ -97,10 +101,7 @@ def run(main: "Job", **options: "Any") -> "Any":
     if not hasattr(main, "send"):
         raise ValueError(f"a coroutine was expected, got {main!r}")
     if not frames.is_main_thread():
-        from _runtime.event_loop import POLICY, run_in_thread
-
-        POLICY.main_loop = event_loop
-        return run_in_thread(main, **options)
+        return _loops().run_in_thread(main, **options)
     if frames.stepping:
         return event_loop().watch(main)
     return frames.wait_for(run_steps(main, **options))
