@@ -6,6 +6,7 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
+from canvas_arcade import memo
 from canvas_arcade.app.fonts import game_font
 from canvas_arcade.app.settings import Font, read_settings
 from canvas_arcade.places import ARCADE
@@ -57,3 +58,20 @@ def test_the_subset_gives_up_the_reserved_name_and_keeps_the_copyright():
 def test_a_missing_font_is_named(font, message):
     with pytest.raises(BuildError, match=message):
         game_font(font)
+
+
+def test_a_cut_is_kept_between_builds_until_it_is_damaged_or_outdated(tmp_path, monkeypatch):
+    monkeypatch.setattr(memo, "cache_folder", lambda: tmp_path)
+    made = []
+
+    def cuts_made_by_a_new_build(letters, version="1"):
+        made.clear()
+        cut = memo.kept(version)(lambda letters: made.append(letters) or bytes(sorted(letters)))
+        assert cut(frozenset(letters)) == bytes(sorted(letters))
+        return len(made)
+
+    assert [cuts_made_by_a_new_build(letters) for letters in (b"aq", b"qa")] == [1, 0]
+    [file] = (tmp_path / "results").iterdir()
+    file.write_bytes(file.read_bytes()[:-3])
+    assert [cuts_made_by_a_new_build(b"aq", version) for version in "112"] == [1, 0, 1]
+    assert cuts_made_by_a_new_build(b"ab") == 1

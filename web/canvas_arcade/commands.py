@@ -1,7 +1,6 @@
 """The `build` and `serve` commands."""
 
 from argparse import Namespace
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from canvas_arcade import runtime, terminal
@@ -40,10 +39,8 @@ def build(options: Namespace) -> None:
             terminal.say(f"Page: {out} ({sizes.kilobytes(out.stat().st_size)})")
             return
         refusal = itch.broken_limit(site.entries.values())
-        with ThreadPoolExecutor() as beside:  # Both spend their time in zlib.
-            table = beside.submit(sizes.table, site.entries.values())
-            output.publish(site, out, with_zip=not refusal)
-        terminal.say(f"{table.result()}\nSite: {out}")
+        output.publish(site, out, with_zip=not refusal)
+        terminal.say(f"{sizes.table(site.entries.values())}\nSite: {out}")
     if refusal:
         terminal.warn([f"no zip was made: {refusal}."])
     else:

@@ -10,7 +10,10 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from fontTools import version
+
 from canvas_arcade.app.settings import SETTINGS_FILE, Font
+from canvas_arcade.memo import kept
 from canvas_arcade.problems import BuildError
 
 COPYRIGHT, LICENCE, LICENCE_URL = 0, 13, 14  # numbers of records in a font's name table
@@ -58,10 +61,16 @@ def _find(font: Font) -> Path:
 
 
 def _subset(font: Font, characters: str, flavor: str | None = None) -> bytes:
+    name = re.sub(r"[^A-Za-z0-9]", "", PurePosixPath(font.target).stem)
+    return _cut(_find(font).read_bytes(), f"Subset{name}", characters, flavor)
+
+
+@kept(version)
+def _cut(original: bytes, name: str, characters: str, flavor: str | None) -> bytes:
     from fontTools import subset, ttLib  # slow to import, and few games need it
 
     logging.getLogger("fontTools").setLevel(logging.ERROR)
-    face = ttLib.TTFont(_find(font), recalcTimestamp=False)
+    face = ttLib.TTFont(io.BytesIO(original), recalcTimestamp=False)
     kept_names = [COPYRIGHT, FAMILY, STYLE, FULL_NAME, POSTSCRIPT_NAME, LICENCE, LICENCE_URL]
     subsetter = subset.Subsetter(
         subset.Options(name_IDs=kept_names, notdef_outline=True, legacy_kern=True)
@@ -71,7 +80,7 @@ def _subset(font: Font, characters: str, flavor: str | None = None) -> bytes:
     # The Open Font License keeps a reserved name for the unchanged font.
     for record in face["name"].names:
         if record.nameID in (FAMILY, FULL_NAME, POSTSCRIPT_NAME):
-            record.string = "Subset" + re.sub(r"[^A-Za-z0-9]", "", PurePosixPath(font.target).stem)
+            record.string = name
     if not flavor:
         _copy_kerning(face)
     face.flavor = flavor

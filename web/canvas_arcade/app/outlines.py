@@ -1,12 +1,11 @@
 """Has the runtime's Python outline an app's scripts, and keeps the results for the next build."""
 
 import marshal
-import zlib
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from canvas_arcade import memo
 from canvas_arcade.analysis import outline
 from canvas_arcade.analysis.outline import Outline
 from canvas_arcade.analysis.program import SCRIPT_ENDINGS, Tree
@@ -38,9 +37,7 @@ class Outlines:
 
     def keep(self) -> None:
         if self._new >= WORTH_KEEPING:
-            with suppress(OSError):
-                self._file.parent.mkdir(parents=True, exist_ok=True)
-                self._file.write_bytes(zlib.compress(marshal.dumps(self._used), 1))
+            memo.keep(self._file, self._used)
 
     def _outline(self, file: File | bytes) -> Outline:
         code = file if isinstance(file, bytes) else file.path.read_bytes()
@@ -54,8 +51,5 @@ class Outlines:
 
 @cache
 def _known_in(file: Path) -> dict[bytes, Outline]:
-    """By the digest of the code. zlib's checksum shows up a damaged or half-written file."""
-    try:
-        return dict(marshal.loads(zlib.decompress(file.read_bytes())))
-    except (OSError, zlib.error, ValueError):
-        return {}
+    """By the digest of the code."""
+    return memo.recall(file) or {}

@@ -1,13 +1,11 @@
 """Builds an app's site on the bundled runtime."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from canvas_arcade.analysis.program import SCRIPT_ENDINGS
 from canvas_arcade.app import fonts
 from canvas_arcade.app.reading import App
-from canvas_arcade.hashing import File
 from canvas_arcade.problems import BuildError
 from canvas_arcade.runtime import Runtime
 from canvas_arcade.runtime.libraries.shelf import Extras
@@ -27,17 +25,12 @@ def build_bundled(
     failed: Callable[[str], None],
 ) -> Site:
     """The site's files may lie in `scratch`, where a later build finds those that it can keep."""
+    files = files_of(app)
     # pygbag would copy and compress every asset twice, only for the bundler to read it again.
-    own = {*app.selection.files.values()}
-    code = {
-        name: file.path
-        for name, file in app.files.items()
-        if name.endswith(SCRIPT_ENDINGS) and isinstance(file, File) and file in own
-    }
-    with ThreadPoolExecutor() as beside:  # It is another process, so the fonts are cut meanwhile.
-        packed = beside.submit(packed_code, code, scratch / "pygbag" / "game")
-        files, extras = files_of(app), extras_of(app, runtime)
-    files |= packed.result()
+    own = {file.path for file in app.selection.files.values()}
+    code = {name: f for name, f in files.items() if name.endswith(SCRIPT_ENDINGS) and f in own}
+    files |= packed_code(code, scratch / "pygbag" / "game")
+    extras = extras_of(app, runtime)
     lent = {file.path for package in app.packages for file in package.files.values()}
     borrowed = [name for name, file in files.items() if file in lent]
     bundle = runtime.bundle(

@@ -7,13 +7,13 @@ each face is given, when the site is built, the game's characters that it lacks.
 import io
 import logging
 from collections.abc import Mapping
-from functools import lru_cache
 
-from fontTools import subset
+from fontTools import subset, version
 from fontTools.merge import Merger
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.scaleUpem import scale_upem
 
+from canvas_arcade.memo import kept
 from canvas_arcade.runtime.libraries.families import FAMILIES, STYLES
 from canvas_arcade.runtime.libraries.wording import Wording
 
@@ -38,7 +38,6 @@ KEPT_NAMES = (0, 2, 13, 14)  # the name table's copyright, style and licence
 TITLES = (1, 4, 6)  # its family, full and PostScript names
 TITLE = "StandIn"
 WINDOWS_ENGLISH = (3, 1, 0x409)
-_CACHED_FACES = 128
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
@@ -70,7 +69,7 @@ def _with_alphabets(characters: frozenset[int]) -> frozenset[int]:
     return characters.union(*(alphabet for alphabet in ALPHABETS if alphabet & characters))
 
 
-@lru_cache(_CACHED_FACES)
+@kept(version)
 def coverage(font: bytes) -> frozenset[int]:
     return frozenset(_opened(font).getBestCmap())
 
@@ -87,7 +86,7 @@ def _finished(
     return _merged(face, tuple(patches), scale)
 
 
-@lru_cache(_CACHED_FACES)
+@kept(version)
 def _cut(original: bytes, characters: frozenset[int], units: int | None = None) -> bytes:
     """Given the `units` of another font's em, it is made fit to be merged into that font."""
     font = _opened(original)
@@ -102,7 +101,7 @@ def _cut(original: bytes, characters: frozenset[int], units: int | None = None) 
     return _saved(font)
 
 
-@lru_cache(_CACHED_FACES)
+@kept(version)
 def _merged(face: bytes, patches: tuple[bytes, ...], scale: float) -> bytes:
     """Lines keep the face's own height. A changed font may not keep a reserved name."""
     font = original = _opened(face)
