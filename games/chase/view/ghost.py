@@ -10,10 +10,10 @@ from games.chase.view.art.bodies import STRIDE_FRAMES
 from games.chase.view.art.coats import Outfit
 from games.chase.view.art.figures import WAIST, figure
 from games.chase.view.art.heads import Mood
-from games.chase.view.art.props import trimmed
 from games.chase.view.layout import Layout
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import INK, SKY
+from games.shell.draw.pen import trimmed
 from games.shell.draw.sprites import Sprites
 from games.shell.draw.text import SMALLEST, text
 from games.shell.draw.viewport import px

@@ -168,6 +168,14 @@ def clear_surface(size: tuple[int, int], matte: Colour = INK) -> pygame.Surface:
     return surface
 
 
+def trimmed(sprite: pygame.Surface) -> pygame.Surface:
+    """With less clear margin to keep and to repaint, and the same centre."""
+    used, whole = sprite.get_bounding_rect(), sprite.get_rect()
+    across = min(used.left, whole.right - used.right)
+    down = min(used.top, whole.bottom - used.bottom)
+    return sprite.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
+
+
 def arc_points(
     centre: Point, radius: float, start: float, end: float, *, pieces: int = 24
 ) -> list[Point]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import pygame
 
-from games.chase.view.art.props import trimmed
 from games.chase.view.art.stage import LEAF, WOOD, bead, outlined, slab
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import (
@@ -20,7 +19,7 @@ from games.shell.draw.palette import (
     shade,
     tint,
 )
-from games.shell.draw.pen import Pen, arc_points
+from games.shell.draw.pen import Pen, arc_points, trimmed
 
 
 @cached

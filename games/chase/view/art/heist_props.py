@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import pygame
 
-from games.chase.view.art.props import PROPS, trimmed
+from games.chase.view.art.props import PROPS
 from games.chase.view.art.stage import EDGE, WOOD, block, outlined, paw_print, scatter, slab
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import CORAL, CREAM, INK, LILAC, MINT, SKY, SUN, mix, shade, tint
-from games.shell.draw.pen import Pen
+from games.shell.draw.pen import Pen, trimmed
 
 CARDBOARD = mix(WOOD, SUN, 0.35)
 PLANK = mix(WOOD, CREAM, 0.45)

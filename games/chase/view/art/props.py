@@ -22,7 +22,7 @@ from games.shell.draw.palette import (
     shade,
     tint,
 )
-from games.shell.draw.pen import Pen, arc_points, star_points
+from games.shell.draw.pen import Pen, arc_points, star_points, trimmed
 
 SIDE = 64
 DIAL_STEPS = 20
@@ -35,13 +35,6 @@ def prop(name: str, zoom: float, turn: float = 0) -> pygame.Surface:
     with pen.moved(turn=turn):
         PROPS[name](pen)
     return trimmed(pen.finish())
-
-
-def trimmed(picture: pygame.Surface) -> pygame.Surface:
-    """Without its clear margins, and with the same centre."""
-    used, whole = picture.get_bounding_rect(), picture.get_rect()
-    across, down = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
-    return picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
 
 
 @cached

@@ -19,7 +19,7 @@ from games.shell.draw.palette import (
     shade,
     tint,
 )
-from games.shell.draw.pen import Pen, arc_points, star_points
+from games.shell.draw.pen import Pen, arc_points, star_points, trimmed
 from games.space.rules.moves import HEADINGS, Move
 from games.space.view.art.tiles import TURNS, cell_pen
 
@@ -32,7 +32,7 @@ def saucer(size: int, facing: Move, tilt: int = 0, *, ghost: bool = False) -> py
     """`tilt` is in steps, clockwise. The pilot looks the way that the saucer faces."""
     if tilt:
         level = saucer(size, facing, 0, ghost=ghost)
-        return pygame.transform.rotozoom(level, -tilt * TILT_STEP, 1).convert_alpha()
+        return trimmed(pygame.transform.rotozoom(level, -tilt * TILT_STEP, 1).convert_alpha())
     hull, skin = (tint(SKY, 0.7), WHITE) if ghost else (TANGERINE, MINT)
     across, down = HEADINGS[facing]
     pen = cell_pen(size, 1.25)
