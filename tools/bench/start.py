@@ -11,6 +11,7 @@ from tools.harness.hosts import BROADBAND, LOOPBACK, Line, Server
 
 SIDES: list[Side] = ["ours", "peer"]
 FIRST_VISIT_SECONDS = 6  # for the service worker to install and the browser to cache compiled code
+REST_SECONDS = 1  # before a timed visit, while the browser clears away the last tab
 MEMORY = "(window.wasmBytes?.() ?? startRuntime.memory.buffer.byteLength)"
 
 
@@ -43,6 +44,7 @@ def first_visit(
     lab: Lab, app: AppName, side: Side = "ours", browser: str = "chromium", line: Line = LOOPBACK
 ) -> dict[str, float]:
     with host(lab.site(app, side), line) as served, lab.browser(browser).page() as page:
+        time.sleep(REST_SECONDS)
         frame = visit(page, served.url)
     before = [sent for sent in served.transfers if sent.asked * 1000 <= frame["date"]]
     return {"ms": frame["at"], "MB": sum(sent.size for sent in before) / MEGABYTE}
@@ -57,6 +59,7 @@ def _return_visits(lab: Lab) -> dict[Side, float]:
 
     def again(served: Server, stay: float = 0) -> dict[str, float]:
         with lab.browser().page(private=False) as page:
+            time.sleep(REST_SECONDS)
             frame = visit(page, served.url)
             time.sleep(stay)
         return frame

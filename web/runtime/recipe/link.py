@@ -7,7 +7,7 @@ from pathlib import Path
 from recipe.compiler import Compiler
 from recipe.linked import Linked
 
-STACK_BYTES = 2 << 20  # as in c/system/turns.c
+STACK_BYTES = 2 << 20  # as in c/system/threads.c
 FLAGS = (
     *("--no-entry", "--stack-first", "-z", f"stack-size={STACK_BYTES}", "--strip-debug"),
     "--allow-multiple-definition",

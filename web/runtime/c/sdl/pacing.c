@@ -5,6 +5,7 @@
  * game may flip as often as it likes. */
 #include "pacing.h"
 
+#include "SDL_timer.h"
 #include "turns.h"
 
 /* Most of a display frame. A loop that flips for longer than this is animating. */
@@ -15,10 +16,26 @@
 #define IDLE_POLLS 200
 /* A display's rate and a game's count as the same within this share. */
 #define SAME_RATE 0.9
+#define NAP_MS 0.5
 
 static int is_stepping, flips, has_flipped, rounds, polls;
 
 void pace_waited(void) { flips = rounds = polls = 0; }
+
+void sleep_until(double time) {
+    /* A nap only spares the processor. Anything longer is how this loop keeps its pace. */
+    if (is_main_thread() && time - host_now() > NAP_MS) {
+        pace_waited();
+    }
+    do {
+        doze_until(time);
+    } while (host_now() < time);
+}
+
+void SDL_Delay(Uint32 milliseconds) {
+    sleep_until(host_now() + milliseconds);
+    run_due_timers();
+}
 
 /* Python says when a coroutine's step starts and ends. */
 void pace_step(int is_awaited) {

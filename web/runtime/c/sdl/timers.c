@@ -91,7 +91,10 @@ Uint64 SDL_GetPerformanceCounter(void) { return host_now() * 1e3; }
 
 Uint64 SDL_GetPerformanceFrequency(void) { return 1e6; }
 
-void SDL_Delay(Uint32 milliseconds) {
-    sleep_until(host_now() + milliseconds);
-    run_due_timers();
+void doze_until(double time) {
+    if (!wait_for(FOR_TIME, time)) {
+        run_due_timers();
+        host_feedAudio();
+        host_watch(0);
+    }
 }

@@ -31,11 +31,15 @@ extern Node root;
 int find_place(const char *path, Place *place);
 Node *find_node(const char *path);
 Node *add_node(Node *folder, const char *name, mode_t mode);
-Node *create_node(const Place *place, mode_t mode);
+void attach_node(Node *node, Node *folder, char *name);
+void detach_node(Node *node);
 Node *make_path(const char *path, mode_t mode);
 void remove_node(Node *node);
 void release_node(Node *node);
 char *path_of(const Node *node);
+
+/* paths.c */
+Node *create_node(const Place *place, mode_t mode);
 void describe_node(const Node *node, struct stat *status);
 
 /* contents.c */

@@ -8,6 +8,8 @@
 int wait_for(enum wait what, double amount);
 /* The same, if this thread has had the page for so long. */
 void give_way_after(double milliseconds, int is_drawing);
+/* May end sooner, when the thread is woken. */
+void doze_until(double time);
 /* Until a time of `host_now`. Where the stack cannot wait, it spins. */
 void sleep_until(double time);
 int is_main_thread(void);
