@@ -116,7 +116,7 @@ def test_a_write_survives_a_page_that_goes_before_the_database_has_it(probe, hos
 
 
 def test_a_file_left_open_is_written_out_when_the_game_ends(probe, host):
-    start(probe, "score = open('score', 'w'); score.write('7'); sys.exit()")
+    start(probe, "score = open('score', 'w'); score.write('7'); __import__('gc').freeze(); exit()")
     probe.wait_status("The game has ended")
     assert run(probe.open(f"{host}v1/"), LISTING)["score"] == "7"
 

@@ -92,6 +92,7 @@ def _flush_files() -> None:
     """The interpreter is never finalised, which on the desktop writes out what was left open."""
     import gc
 
+    gc.unfreeze()
     for file in [each for each in gc.get_objects() if IOBase.__base__ in type(each).__mro__]:
         try:
             file.flush()
