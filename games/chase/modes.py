@@ -12,7 +12,7 @@ from games.shell import daily
 from games.shell.app import App
 from games.shell.commands import KEY_SETS, WASD
 from games.shell.draw.art import Size
-from games.shell.game import Door, Hint, LinkError, Mode, Scoring, Setup, Still
+from games.shell.game import Hint, LinkError, Mode, Scoring, Setup, Shortcut, Still
 from games.shell.scene import Scene
 
 COMMANDS = (options.RETRY,)
@@ -121,7 +121,7 @@ MODES = (
         "One house, one night, and a heist in every room. Stars open coats and hats.",
         _campaign,
         lambda setup: [*_hints(setup), Hint("Retry", [options.RETRY], pad=options.RETRY.button)],
-        (Door("Wardrobe", _wardrobe),),
+        (Shortcut("Wardrobe", _wardrobe),),
         note=_stars,
         parse=_heist_key,
         demo=_campaign_picture,

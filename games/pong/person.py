@@ -7,7 +7,7 @@ import pygame
 
 from games.pong.rules.state import LEFT, OUTWARD, RIGHT, Intent, State
 from games.pong.rules.step import steer
-from games.pong.view.frame import Frame
+from games.pong.view.projection import Projection
 from games.shell.draw.pen import Point
 from games.shell.draw.viewport import px
 from games.shell.input.controls import Controls
@@ -37,26 +37,26 @@ class Hands:
         self._side = side
         self._alone = alone
         self._mouse = Mouse(controls) if alone or side == RIGHT else None
-        self._frame = Frame()
+        self._projection = Projection()
         self._scene = controls.scenes
         self._y: float | None = None
         self._stroke: deque[Point] = deque(maxlen=FLICK_STEPS + 1)
 
-    def lay_out(self, frame: Frame, screen: pygame.Rect) -> None:
-        self._frame, reach = frame, 2 * max(screen.size) / frame.zoom
-        half = frame.area(OUTWARD[self._side] * reach / 2, 0, reach, reach)
+    def lay_out(self, projection: Projection, screen: pygame.Rect) -> None:
+        self._projection, reach = projection, 2 * max(screen.size) / projection.zoom
+        half = projection.area(OUTWARD[self._side] * reach / 2, 0, reach, reach)
         self.thumb.zone = screen if self._alone else half
 
     def read(self) -> Wish:
         """On a court that is turned, the keys for left and right steer as well."""
         controls, finger = self._controls, self.thumb.finger
         stick = controls.stick(None if self._alone else self._side)
-        lean = (self._frame.turn and stick.x) or stick.y
+        lean = (self._projection.turn and stick.x) or stick.y
         mouse = self._mouse and self._mouse.steer(overruled=bool(lean or finger))
         if lean or self._scene != controls.scenes:
             self._y, self._scene = None, controls.scenes
         elif pointer := finger.at if finger else mouse:
-            self._y = self._frame.point(pointer)[1]
+            self._y = self._projection.point(pointer)[1]
         clicked = self._mouse is not None and controls.clicked
         return Wish(lean, self._y, self._flicked() or self.thumb.tapped or stick.pressed or clicked)
 
@@ -66,14 +66,14 @@ class Hands:
             self._stroke.clear()
         was_fast = self._is_fast()
         if self.thumb.finger:
-            self._stroke.append(self._frame.point(self.thumb.finger.at))
+            self._stroke.append(self._projection.point(self.thumb.finger.at))
         return self._is_fast() and not was_fast
 
     def _is_fast(self) -> bool:
         if not self._stroke:
             return False
         (from_x, from_y), (x, y) = self._stroke[0], self._stroke[-1]
-        far = max(px(FLICK_DISTANCE) / self._frame.zoom, abs(y - from_y))
+        far = max(px(FLICK_DISTANCE) / self._projection.zoom, abs(y - from_y))
         return (from_x - x) * OUTWARD[self._side] > far
 
 

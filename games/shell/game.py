@@ -95,7 +95,7 @@ class Name(NamedTuple):
     shown: Callable[["Setup"], bool] = _always
 
 
-class Door(NamedTuple):
+class Shortcut(NamedTuple):
     """A button among the start card's options."""
 
     label: str
@@ -103,7 +103,7 @@ class Door(NamedTuple):
     shown: Callable[["Setup"], bool] = _always
 
 
-Option = Choice | Name | Door
+Option = Choice | Name | Shortcut
 
 
 class Scoring(NamedTuple):

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from games.shell.ghost import MOST_BYTES
 from games.space.rules.board import Board
 from games.space.rules.events import Beat, Bombed, Flew
-from games.space.rules.layout import Exit, exits
 from games.space.rules.moves import HEADINGS, Move
+from games.space.rules.region import Exit, exits
 from games.space.rules.state import opening
 from games.space.rules.step import beats_of
 
@@ -36,13 +36,13 @@ def unpack(board: Board, packed: bytes) -> list[Beat]:
         if cell >= len(board.tiles) or state.ending:
             break
         state = state._replace(facing=heading)
-        ways = exits(board.neighbours, state.layout, state.cell)
+        ways = exits(board.neighbours, state.region, state.cell)
         if word & _BOMB:
             beats += beats_of(board, state, [Move.BOMB])
         elif any(way[:2] == (heading, cell) for way in ways) and not state.is_solid(cell):
             beats += beats_of(board, state, [heading])
         else:
-            hop = Exit(heading, cell, 0, (cell,), heading, state.layout)
+            hop = Exit(heading, cell, 0, (cell,), heading, state.region)
             beats.append(Beat(state, Flew(hop), state._replace(cell=cell)))
         state = beats[-1].after
     return beats

@@ -1,7 +1,7 @@
 """The space game's modes, as the start card lists them."""
 
 from games.shell.daily import parse as parse_day
-from games.shell.game import Door, Hint, Mode, Scoring
+from games.shell.game import Hint, Mode, Scoring, Shortcut
 from games.space.classic import scene as classic
 from games.space.commands import BOMB, DEBUG, HINT, REDO, RESTART, STEERING, TOOLS, UNDO
 from games.space.editor.scene import Editor
@@ -38,7 +38,7 @@ MODES = (
         "Fly home for the lowest score. A move costs 1 and a bomb 20.",
         campaign.start,
         lambda _: PUZZLE_HINTS,
-        options=(Door("Star map", campaign.show_map),),
+        options=(Shortcut("Star map", campaign.show_map),),
         note=campaign.note,
         scoring=SCORING,
     ),
@@ -48,7 +48,7 @@ MODES = (
         "One board a day, the same for everybody. Easy on Monday, hard by the weekend.",
         daily.start,
         lambda _: PUZZLE_HINTS,
-        options=(Door("Calendar", daily.show_calendar),),
+        options=(Shortcut("Calendar", daily.show_calendar),),
         note=daily.note,
         parse=parse_day,
         scoring=SCORING,
@@ -68,7 +68,7 @@ MODES = (
         "Draw a board of your own, see its par as you go, and send it to a friend.",
         Editor,
         lambda _: EDITOR_HINTS,
-        options=(Door("Paste a code", shared.paste),),
+        options=(Shortcut("Paste a code", shared.paste),),
         scoring=SCORING,
     ),
     Mode(
@@ -77,7 +77,9 @@ MODES = (
         "Fly a board that somebody sent you, as a link or as a code.",
         shared.start,
         lambda _: PUZZLE_HINTS,
-        options=(Door("Paste another", shared.paste, shown=lambda setup: bool(setup.argument)),),
+        options=(
+            Shortcut("Paste another", shared.paste, shown=lambda setup: bool(setup.argument)),
+        ),
         note=shared.note,
         parse=shared.parse,
         demo=shared.picture,

@@ -296,4 +296,4 @@ class Puzzle(Play):
             cell = self.board.neighbours[state.cell].get(state.facing)
         if cell is None:
             return None
-        return LEGEND.get(BOULDER if cell in state.layout.boulders else state.layout.tiles[cell])
+        return LEGEND.get(BOULDER if cell in state.region.boulders else state.region.tiles[cell])

@@ -133,5 +133,5 @@ def test_two_fingers_finish_a_classic(page, arcade_url, screen):
     assert find(page, RED, view.field)
     for x, y in zip(tuning.paddle_xs, (90, 300), strict=True):
         found = find(page, WHITE, view.box(x, 0, tuning.paddle_width, tuning.height))
-        assert view.frame.point(found)[1] + 200 == pytest.approx(y, abs=3)
+        assert view.projection.point(found)[1] + 200 == pytest.approx(y, abs=3)
     page.wait_status("(Left|Right) wins", frames=9000)

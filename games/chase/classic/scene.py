@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from games.chase.classic.rules import Intent, State, step
-from games.chase.classic.view import Field
+from games.chase.classic.view import Pitch
 from games.shell.app import App
 from games.shell.draw.palette import INK
 from games.shell.draw.text import write
@@ -43,11 +43,11 @@ class ClassicChase(Play):
             room.update(
                 room.x, room.y + px(CLOCK_ROOM), room.w, room.h - px(CLOCK_ROOM + THUMB_ROOM)
             )
-            self.field = Field(room, flipped=True)
+            self.field = Pitch(room, flipped=True)
             zone.top, self._clock = self.field.area.bottom, (safe.centerx, safe.top + px(26))
             home = safe.centerx, (zone.top + safe.bottom) / 2
         else:
-            self.field = Field(room.inflate(-2 * px(THUMB_ROOM), 0))
+            self.field = Pitch(room.inflate(-2 * px(THUMB_ROOM), 0))
             zone.width = self.field.area.left
             self._clock = (safe.left + zone.right) // 2, safe.top + px(28)
             home = self._clock[0], safe.bottom - px(80)

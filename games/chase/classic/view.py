@@ -13,7 +13,7 @@ FILLED = 23 / 24
 """The share of its room that the field takes."""
 
 
-class Field:
+class Pitch:
     """The field, as large as fits. In an upright room, it is flipped about its diagonal."""
 
     def __init__(self, room: pygame.Rect, *, flipped: bool = False) -> None:
@@ -63,4 +63,4 @@ class Field:
 
 
 def draw_start(screen: pygame.Surface) -> None:
-    Field(screen.get_rect()).draw(screen, State(), State(), 0)
+    Pitch(screen.get_rect()).draw(screen, State(), State(), 0)

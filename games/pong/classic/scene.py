@@ -36,7 +36,7 @@ class ClassicMatch(Match[State, Intent, Event]):
 
     def lay_out(self, viewport: Viewport) -> None:
         for hands in self._hands:
-            hands.lay_out(self.view.frame, viewport.area)
+            hands.lay_out(self.view.projection, viewport.area)
 
     def react(self, event: Event) -> None:
         self.app.audio.play(EVENT_SOUNDS[type(event)])

@@ -3,7 +3,7 @@
 import pygame
 
 from games.pong.classic.rules import LEFT, RIGHT, SCORED, Event, State, Tuning
-from games.pong.view.frame import UPRIGHT, Frame
+from games.pong.view.projection import UPRIGHT, Projection
 from games.shell.draw.cache import cached
 from games.shell.draw.palette import INK, MIST, WHITE
 from games.shell.draw.pen import clear_surface
@@ -36,16 +36,16 @@ def scoreline(state: State) -> str:
 class ClassicView(View[State, Event]):
     def __init__(self, tuning: Tuning, *, card: bool = False) -> None:
         super().__init__()
-        self.frame = Frame()
+        self.projection = Projection()
         self._tuning = tuning
         self._card = card
 
     def lay_out(self, viewport: Viewport) -> None:
-        frame, tuning, safe = self.frame, self._tuning, viewport.safe
-        frame.turn = UPRIGHT if viewport.upright and not self._card else 0
-        if frame.turn:
+        projection, tuning, safe = self.projection, self._tuning, viewport.safe
+        projection.turn = UPRIGHT if viewport.upright and not self._card else 0
+        if projection.turn:
             room = safe.inflate(0, -2 * px(THUMB_PAD))
-            frame.zoom = min(room.width / tuning.height, room.height / tuning.width)
+            projection.zoom = min(room.width / tuning.height, room.height / tuning.width)
             self._caption = pygame.Rect(safe.topleft, (safe.width, px(TARGET)))
         else:
             room = safe
@@ -55,9 +55,9 @@ class ClassicView(View[State, Event]):
                     top=safe.top + line // 4
                 )
                 self._caption = pygame.Rect(room.bottomleft, (room.width, line))
-            frame.zoom = min(room.width / tuning.width, room.height / tuning.height)
-        frame.origin = room.center
-        self.field = frame.area(0, 0, tuning.width, tuning.height)
+            projection.zoom = min(room.width / tuning.width, room.height / tuning.height)
+        projection.origin = room.center
+        self.field = projection.area(0, 0, tuning.width, tuning.height)
 
     def draw(self, screen: pygame.Surface, before: State, now: State, blend: float) -> None:
         screen.fill(INK)
@@ -78,15 +78,15 @@ class ClassicView(View[State, Event]):
     def box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
         """The rules measure from the field's corner."""
         x, y = x + (width - self._tuning.width) / 2, y + (height - self._tuning.height) / 2
-        return self.frame.area(x, y, width, height)
+        return self.projection.area(x, y, width, height)
 
     def _compose(self, before: State, now: State, blend: float) -> Sprites:
-        sprites, frame, tuning = Sprites(), self.frame, now.tuning
+        sprites, projection, tuning = Sprites(), self.projection, now.tuning
         if tuning is SCORED:
-            sprites.fill(WHITE, frame.area(0, 0, NET_WIDTH, tuning.height))
+            sprites.fill(WHITE, projection.area(0, 0, NET_WIDTH, tuning.height))
             for score, across in zip(now.scores, (-SCORE_X, SCORE_X), strict=True):
-                digits = text(str(score), round(SCORE_SIZE * frame.zoom), WHITE)
-                sprites.put(digits, frame.spot(across, SCORE_Y - tuning.height / 2))
+                digits = text(str(score), round(SCORE_SIZE * projection.zoom), WHITE)
+                sprites.put(digits, projection.spot(across, SCORE_Y - tuning.height / 2))
         for left, was, top in zip(tuning.paddle_xs, before.paddles, now.paddles, strict=True):
             y = lerp(was, top, blend)
             sprites.fill(WHITE, self.box(left, y, tuning.paddle_width, tuning.paddle_height))
@@ -100,9 +100,11 @@ class ClassicView(View[State, Event]):
         return sprites
 
     def _draw_words(self, screen: pygame.Surface, state: State) -> None:
-        size = max(px(SMALLEST), round(self._caption.height * (0.4 if self.frame.turn else 0.55)))
+        size = max(
+            px(SMALLEST), round(self._caption.height * (0.4 if self.projection.turn else 0.55))
+        )
         write(screen, standing(state), self._caption.center, size)
-        if self.frame.turn:
+        if self.projection.turn:
             write(screen, "Left", (self.field.centerx, self.field.bottom + size), size, MIST)
             write(screen, "Right", (self.field.centerx, self.field.top - size), size, MIST)
 

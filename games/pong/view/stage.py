@@ -10,7 +10,7 @@ from games.pong.rules.state import OUTWARD
 from games.pong.rules.tuning import Tuning
 from games.pong.view.art.courts.court import Court
 from games.pong.view.art.courts.easel import CourtEasel
-from games.pong.view.frame import UPRIGHT, Frame
+from games.pong.view.projection import UPRIGHT, Projection
 from games.shell.draw.art import draw_panel
 from games.shell.draw.palette import CREAM, INK, Colour, Paint, fade, mix, shade, tint
 from games.shell.draw.sheets import sheet
@@ -28,7 +28,7 @@ DASHES = 15
 BRICK = 46, 37
 
 
-class Stage(Frame):
+class Stage(Projection):
     def __init__(self, court: Court, tuning: Tuning, viewport: Viewport, *, card: bool) -> None:
         """A `card` is never turned, and has no pause button to make room for."""
         self.court = court

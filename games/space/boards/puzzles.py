@@ -184,8 +184,8 @@ def _judge(draft: Board, grade: Grade, theme: Theme) -> Task[_Verdict]:
     waiting = set(draft.cells_of(SPACE))
     best = _Verdict(-10 * grade.decisions, draft.start)
     positions = islice(search.positions(limit), MOST_POSITIONS)
-    for count, (position, cell, layout) in enumerate(positions):
-        if cell in waiting and CARGO not in layout.tiles:
+    for count, (position, cell, region) in enumerate(positions):
+        if cell in waiting and CARGO not in region.tiles:
             waiting.remove(cell)
             best = max(best, _Verdict(_merit(search, position, grade, theme), cell))
             if not waiting:
@@ -199,15 +199,15 @@ def _merit(search: Search, position: int, grade: Grade, theme: Theme) -> int:
     """Decisions past those that the grade asks for, less much for each piece that is idle."""
     board, trail = search.board, search.trail(position)
     decisions, used = 0, {CARGO}
-    for (source, before, _, _), (cell, layout, heading, _) in pairwise(trail):
-        decisions += before != layout or board.distance(source, cell) > 1
+    for (source, before, _, _), (cell, region, heading, _) in pairwise(trail):
+        decisions += before != region or board.distance(source, cell) > 1
         ahead = board.neighbours[cell].get(heading)
-        if layout.tiles[cell] in _TRODDEN:
-            used.add(layout.tiles[cell])
-        elif layout.tiles[cell] == ICE and before == layout and ahead is not None:
-            is_moved = ahead in layout.boulders - board.layout.boulders
-            used.add(BOULDER if is_moved else layout.tiles[ahead])
-    idle = len(set(theme.pieces) - used) + trail[-1].layout.tiles.count(ICEBERG)
+        if region.tiles[cell] in _TRODDEN:
+            used.add(region.tiles[cell])
+        elif region.tiles[cell] == ICE and before == region and ahead is not None:
+            is_moved = ahead in region.boulders - board.region.boulders
+            used.add(BOULDER if is_moved else region.tiles[ahead])
+    idle = len(set(theme.pieces) - used) + trail[-1].region.tiles.count(ICEBERG)
     merit = decisions - grade.decisions
     return min(merit, 0) - IDLE_FAULT * idle if idle else merit
 

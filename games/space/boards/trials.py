@@ -5,8 +5,8 @@ from games.space.players.solver import Route, Unsolved, solve
 from games.space.players.work import Task
 from games.space.rules.board import Board
 from games.space.rules.events import Beat, Flew
-from games.space.rules.layout import exits
 from games.space.rules.moves import Move
+from games.space.rules.region import exits
 from games.space.rules.state import Ending, State, opening
 from games.space.rules.step import beats_of, step
 from games.space.rules.tuning import TWO_STAR_MARGIN
@@ -21,7 +21,7 @@ def point_twice(board: Board, limit: int) -> Task[int | None]:
     charts: dict[State, dict[int, Course]] = {}
 
     def courses(state: State) -> dict[int, Course]:
-        position = State(state.cell, state.layout, ending=state.ending)
+        position = State(state.cell, state.region, ending=state.ending)
         if position not in charts:
             charts[position] = chart(board, position)
         return charts[position]
@@ -50,11 +50,11 @@ def needs_order(board: Board, best: Route) -> Task[bool]:
     for done, due in enumerate(decisions):
         reach = yield from _reach(board, state)
         for before, event, after in decisions[done + 1 :]:
-            if before.layout != after.layout and before.cell in reach:
-                there = before._replace(layout=state.layout, score=state.score + reach[before.cell])
+            if before.region != after.region and before.cell in reach:
+                there = before._replace(region=state.region, score=state.score + reach[before.cell])
                 move = event.way.heading if isinstance(event, Flew) else Move.BOMB
                 early, _ = step(board, there, move)
-                if early.layout != state.layout and not early.ending:
+                if early.region != state.region and not early.ending:
                     rest = yield from solve(board, early, limit=limit - early.score)
                     if rest is Unsolved.NO_WAY:
                         return True
@@ -64,7 +64,7 @@ def needs_order(board: Board, best: Route) -> Task[bool]:
 
 def _is_decision(board: Board, beat: Beat) -> bool:
     before, _, after = beat
-    return before.layout != after.layout or board.distance(before.cell, after.cell) > 1
+    return before.region != after.region or board.distance(before.cell, after.cell) > 1
 
 
 def _reach(board: Board, state: State) -> Task[dict[int, int]]:
@@ -72,9 +72,9 @@ def _reach(board: Board, state: State) -> Task[dict[int, int]]:
     costs = {state.cell: 0}
     waiting = [state.cell]
     for cell in waiting:
-        for way in exits(board.neighbours, state.layout, cell):
+        for way in exits(board.neighbours, state.region, cell):
             total = costs[cell] + way.cost
-            is_open = way.after is state.layout and not state.is_solid(way.landing)
+            is_open = way.after is state.region and not state.is_solid(way.landing)
             if is_open and total < costs.get(way.landing, total + 1):
                 costs[way.landing] = total
                 waiting.append(way.landing)

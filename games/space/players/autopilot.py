@@ -8,8 +8,8 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from games.space.rules.board import Board
-from games.space.rules.layout import Exit, exits
 from games.space.rules.moves import Move
+from games.space.rules.region import Exit, exits
 from games.space.rules.state import State
 from games.space.rules.step import play
 from games.space.rules.tiles import BREAKABLE, RIDES
@@ -33,7 +33,7 @@ class Course(NamedTuple):
         skipped = self.ways[:-1]
         if skipped:
             score = state.score + sum(way.cost for way in skipped)
-            state = State(skipped[-1].landing, state.layout, skipped[-1].facing, score)
+            state = State(skipped[-1].landing, state.region, skipped[-1].facing, score)
         return play(board, state, self._replace(ways=self.ways[-1:]).moves(state))
 
 
@@ -43,7 +43,7 @@ def chart(board: Board, state: State) -> dict[int, Course]:
     A cell stands for the ride or deed that starts there, else for a course that ends there, else
     for a ride that sweeps over it. So each of the ship's neighbours stands for the move towards it.
     """
-    grid, layout = board.neighbours, state.layout
+    grid, region = board.neighbours, state.region
     courses: dict[int, Course] = {}
     mouths: dict[int, Course] = {}
     sweeps: dict[int, Course] = {}
@@ -53,18 +53,18 @@ def chart(board: Board, state: State) -> dict[int, Course]:
     while queue:
         cost, cell = heappop(queue)
         course = reached[cell]
-        if cost > course.cost or layout.is_home(cell):
+        if cost > course.cost or region.is_home(cell):
             continue
         for heading, ahead in grid[cell].items():
-            if layout.tiles[ahead] in BREAKABLE:
+            if region.tiles[ahead] in BREAKABLE:
                 courses.setdefault(ahead, course._replace(aim=(heading, ahead)))
-        for way in exits(grid, layout, cell):
+        for way in exits(grid, region, cell):
             if state.is_solid(way.landing):
                 continue
             onward = Course(cost + way.cost, (*course.ways, way))
             if cell == state.cell:
                 firsts[way.path[0]] = onward
-            if way.after is not layout or layout.tiles[way.path[0]] in RIDES:
+            if way.after is not region or region.tiles[way.path[0]] in RIDES:
                 _offer(mouths, way.path[0], onward)
                 _offer(courses, way.landing, onward)
                 for passed in way.path:

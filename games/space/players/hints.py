@@ -46,4 +46,4 @@ def find_tip(flight: Flight, best: Route) -> Task[Tip]:
 
 
 def _standing(state: State) -> object:
-    return state.cell, state.layout, state.score
+    return state.cell, state.region, state.score

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from games.space.players.survey import Bombs, cheapest, moves_for
 from games.space.players.work import Task
 from games.space.rules.board import Board
-from games.space.rules.layout import Exit
 from games.space.rules.moves import HEADINGS
+from games.space.rules.region import Exit
 from games.space.rules.state import Ending, State, opening
 from games.space.rules.step import play
 from games.space.rules.tiles import DUST, IRON, SOLID
@@ -38,7 +38,7 @@ def never_bomb(board: Board) -> int | None:
 def bomb_first_wall(board: Board) -> Task[int | None]:
     """Head straight, bomb the first rock in the way, then fly the best route that needs no more."""
     for state in _straight_flight(board):
-        if DUST in state.layout.tiles or state.ending:
+        if DUST in state.region.tiles or state.ending:
             rest = yield from cheapest(board, state, Bombs.NONE)
             return state.score + rest.cost if rest else None
     return None

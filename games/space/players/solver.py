@@ -9,14 +9,14 @@ from typing import NamedTuple
 from games.space.players.survey import cheapest, moves_for
 from games.space.players.work import Task
 from games.space.rules.board import Board
-from games.space.rules.layout import Layout, exits
 from games.space.rules.moves import HEADINGS, Move
+from games.space.rules.region import Region, exits
 from games.space.rules.state import State, opening
 from games.space.rules.step import bombing, chain, play
 from games.space.rules.tiles import BREAKABLE, SOLID
 from games.space.rules.tuning import BOMB_COST
 
-MOST_POSITIONS, MOST_LAYOUTS = 50_000, 12_000
+MOST_POSITIONS, MOST_REGIONS = 50_000, 12_000
 """A search with no limit of cost gives up past either, which bounds its time and memory."""
 POSITIONS_PER_PAUSE = 24
 ANY_COST = 10**9
@@ -40,7 +40,7 @@ class Waypoint(NamedTuple):
     """A position on a route, and how it was come to."""
 
     cell: int
-    layout: Layout
+    region: Region
     heading: Move
     is_bomb: bool
 
@@ -48,20 +48,20 @@ class Waypoint(NamedTuple):
 class Search:
     """Dijkstra's search over every move, and every bomb that breaks something.
 
-    A position is the ship's cell and the layout about it: aiming is free. Each is packed into one
+    A position is the ship's cell and the region about it: aiming is free. Each is packed into one
     number, since the collector would stall a frame to walk through as many tuples.
     """
 
     def __init__(self, board: Board, state: State) -> None:
         self.board, self._state = board, state
         self.costs = {state.cell: 0}
-        self._layouts = [state.layout]
-        self._numbers = {state.layout: 0}
+        self._regions = [state.region]
+        self._numbers = {state.region: 0}
         self._links: dict[int, int] = {}
         """The position before each, then a bit for a bomb and two for the heading."""
 
-    def positions(self, limit: int) -> Iterator[tuple[int, int, Layout]]:
-        """Each that costs no more than the limit, cheapest first, with its cell and layout."""
+    def positions(self, limit: int) -> Iterator[tuple[int, int, Region]]:
+        """Each that costs no more than the limit, cheapest first, with its cell and region."""
         grid, costs, links = self.board.neighbours, self.costs, self._links
         waiting = defaultdict(list, {0: [*costs]})
         armed: defaultdict[int, list[int]] = defaultdict(list)
@@ -70,23 +70,23 @@ class Search:
             for here in itertools.chain(waiting.pop(cost, ()), bombed):
                 if costs[here] < cost:
                     continue
-                cell, layout = self._unpack(here)
-                yield here, cell, layout
+                cell, region = self._unpack(here)
+                yield here, cell, region
                 armed[cost + BOMB_COST].append(here)
-                for heading, landing, price, _, _, after, _ in exits(grid, layout, cell):
+                for heading, landing, price, _, _, after, _ in exits(grid, region, cell):
                     total = cost + price
-                    if total <= limit and layout.tiles[landing] not in SOLID:
-                        there = landing + (here - cell if after is layout else self._number(after))
+                    if total <= limit and region.tiles[landing] not in SOLID:
+                        there = landing + (here - cell if after is region else self._number(after))
                         if total < costs.get(there, ANY_COST):
                             costs[there] = total
                             links[there] = here << _LINK_BITS | _HEADING_NUMBERS[heading]
                             waiting[total].append(there)
 
     def home(self, limit: int) -> Task[int | Unsolved]:
-        for count, (position, cell, layout) in enumerate(self.positions(limit), 1):
-            if layout.is_home(cell):
+        for count, (position, cell, region) in enumerate(self.positions(limit), 1):
+            if region.is_home(cell):
                 return position
-            if limit == ANY_COST and (count == MOST_POSITIONS or len(self._layouts) > MOST_LAYOUTS):
+            if limit == ANY_COST and (count == MOST_POSITIONS or len(self._regions) > MOST_REGIONS):
                 return Unsolved.TOO_LARGE
             if count % POSITIONS_PER_PAUSE == 0:
                 yield
@@ -110,23 +110,23 @@ class Search:
 
     def _bombs(self, here: int, cost: int) -> Iterator[int]:
         """The new positions that a bomb leads to. They are made only once their cost is reached."""
-        cell, layout = self._unpack(here)
+        cell, region = self._unpack(here)
         for heading, ahead in self.board.neighbours[cell].items():
-            if layout.tiles[ahead] in BREAKABLE:
-                there = cell + self._number(layout.without(chain(self.board, ahead)))
+            if region.tiles[ahead] in BREAKABLE:
+                there = cell + self._number(region.without(chain(self.board, ahead)))
                 if cost < self.costs.get(there, ANY_COST):
                     self.costs[there] = cost
                     self._links[there] = here << _LINK_BITS | _BOMB | _HEADING_NUMBERS[heading]
                     yield there
 
-    def _number(self, layout: Layout) -> int:
-        number = self._numbers.setdefault(layout, len(self._layouts) << _CELL_BITS)
-        if len(self._numbers) > len(self._layouts):
-            self._layouts.append(layout)
+    def _number(self, region: Region) -> int:
+        number = self._numbers.setdefault(region, len(self._regions) << _CELL_BITS)
+        if len(self._numbers) > len(self._regions):
+            self._regions.append(region)
         return number
 
-    def _unpack(self, position: int) -> tuple[int, Layout]:
-        return position & (1 << _CELL_BITS) - 1, self._layouts[position >> _CELL_BITS]
+    def _unpack(self, position: int) -> tuple[int, Region]:
+        return position & (1 << _CELL_BITS) - 1, self._regions[position >> _CELL_BITS]
 
 
 def solve(

@@ -17,8 +17,8 @@ from typing import NamedTuple
 
 from games.space.players.work import Task
 from games.space.rules.board import Board
-from games.space.rules.layout import Exit
 from games.space.rules.moves import Move
+from games.space.rules.region import Exit
 from games.space.rules.state import State, opening
 from games.space.rules.step import bombing, play
 from games.space.rules.tiles import CRYSTALS, IRON, ROCK, SOLID
@@ -72,7 +72,7 @@ def cheapest(
 
 def survey(board: Board, state: State, bombs: Bombs, *, goal: int | None = None) -> Task[Survey]:
     """Search outwards from a state, as far as the goal or else over the whole board."""
-    tiles = state.layout.tiles
+    tiles = state.region.tiles
     marks = _MARKS | {ROCK: _ROCK_MARK if bombs is Bombs.SOME else 0}
     barred = SOLID if bombs is Bombs.NONE else {IRON}
     found = Survey()

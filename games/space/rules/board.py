@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
 
-from games.space.rules.layout import Exit, Grid, Layout, exits
 from games.space.rules.moves import HEADINGS
+from games.space.rules.region import Exit, Grid, Region, exits
 from games.space.rules.tiles import BASE, CHANGING, START, TILES, UNDER_BOULDER, WORMHOLES
 from games.space.rules.tuning import LARGEST, SMALLEST
 
@@ -51,9 +51,9 @@ class Board:
         return self.tiles.index(BASE)
 
     @cached_property
-    def layout(self) -> Layout:
+    def region(self) -> Region:
         boulders = frozenset(cell for tile in UNDER_BOULDER for cell in self.cells_of(tile))
-        return Layout(self.tiles.translate(_UNCOVERED), boulders)
+        return Region(self.tiles.translate(_UNCOVERED), boulders)
 
     @property
     def is_fixed(self) -> bool:
@@ -96,7 +96,7 @@ class Board:
         """The moves out of a cell while nothing has changed."""
         found = self._exits.get(cell)
         if found is None:
-            found = self._exits[cell] = exits(self.neighbours, self.layout, cell)
+            found = self._exits[cell] = exits(self.neighbours, self.region, cell)
         return found
 
     @cached_property

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.space.rules.layout import Exit
 from games.space.rules.moves import Move
+from games.space.rules.region import Exit
 from games.space.rules.state import State
 
 

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from games.space.rules.board import Board
-from games.space.rules.layout import Layout
 from games.space.rules.moves import Move
+from games.space.rules.region import Region
 from games.space.rules.tiles import SOLID
 
 
@@ -16,14 +16,14 @@ class Ending(Enum):
 
 class State(NamedTuple):
     cell: int
-    layout: Layout
+    region: Region
     facing: Move = Move.RIGHT
     score: int = 0
     ending: Ending | None = None
 
     def is_solid(self, cell: int) -> bool:
-        return self.layout.tiles[cell] in SOLID
+        return self.region.tiles[cell] in SOLID
 
 
 def opening(board: Board) -> State:
-    return State(board.start, board.layout)
+    return State(board.start, board.region)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from games.space.rules.board import Board
 from games.space.rules.events import Beat, Bombed, Crashed, Event, Flew, Turned
-from games.space.rules.layout import exits
 from games.space.rules.moves import Move
+from games.space.rules.region import exits
 from games.space.rules.state import Ending, State
 from games.space.rules.tiles import BREAKABLE, CRYSTALS
 from games.space.rules.tuning import BOMB_COST, TWO_STAR_MARGIN
@@ -17,9 +17,9 @@ def step(board: Board, state: State, move: Move) -> tuple[State, Event | None]:
         return state, None
     if move is Move.BOMB:
         broken = blast(board, state)
-        layout = state.layout.without(broken)
-        return state._replace(score=state.score + BOMB_COST, layout=layout), Bombed(broken)
-    ways = exits(board.neighbours, state.layout, state.cell)
+        region = state.region.without(broken)
+        return state._replace(score=state.score + BOMB_COST, region=region), Bombed(broken)
+    ways = exits(board.neighbours, state.region, state.cell)
     way = next((way for way in ways if way.heading is move), None)
     if way is None or (state.is_solid(way.landing) and move is not state.facing):
         return state._replace(facing=move), None if move is state.facing else Turned(move)
@@ -53,7 +53,7 @@ def beats_of(board: Board, state: State, moves: Iterable[Move]) -> list[Beat]:
 def blast(board: Board, state: State) -> tuple[int, ...]:
     """What a bomb would break now."""
     target = board.neighbours[state.cell].get(state.facing)
-    if target is None or state.layout.tiles[target] not in BREAKABLE:
+    if target is None or state.region.tiles[target] not in BREAKABLE:
         return ()
     return chain(board, target)
 

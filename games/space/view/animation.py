@@ -11,7 +11,7 @@ from games.shell.draw.pen import Point
 from games.shell.steps import STEP, clamp, lerp
 from games.space.rules.board import Board
 from games.space.rules.events import Beat, Bombed, Crashed, Flew
-from games.space.rules.layout import Exit
+from games.space.rules.region import Exit
 from games.space.rules.state import Ending, State
 from games.space.rules.tiles import CARGO, CURRENTS, ICE, NEBULA, SWITCH, WORMHOLES
 from games.space.view.grid import Grid
@@ -88,7 +88,7 @@ def acts_of(board: Board, beat: Beat) -> Iterator[Act]:
         way = event.way
         yield from (_push_acts if way.rolled else _flight_acts)(before, way)
         for cell in (way.landing, *way.rolled[-1:]):
-            if kind := {SWITCH: Kind.FLIP, CARGO: Kind.FETCH}.get(before.layout.tiles[cell]):
+            if kind := {SWITCH: Kind.FLIP, CARGO: Kind.FETCH}.get(before.region.tiles[cell]):
                 yield Act(kind, after, cell, cell)
         yield Act(Kind.DOCK if after.ending else Kind.REST, after, after.cell, after.cell)
     elif isinstance(event, Crashed):
@@ -98,8 +98,8 @@ def acts_of(board: Board, beat: Beat) -> Iterator[Act]:
         target = board.neighbours[here].get(before.facing, here)
         yield Act(Kind.LOB, before, here, target)
         for count, cell in enumerate(event.broken, 1):
-            layout = before.layout.without(event.broken[:count])
-            yield Act(Kind.BLAST, after._replace(layout=layout), target, cell)
+            region = before.region.without(event.broken[:count])
+            yield Act(Kind.BLAST, after._replace(region=region), target, cell)
             target = cell
         if not event.broken:
             yield Act(Kind.DUD, after, here, target)
@@ -108,16 +108,16 @@ def acts_of(board: Board, beat: Beat) -> Iterator[Act]:
 
 
 def _push_acts(before: State, way: Exit) -> Iterator[Act]:
-    cell, layout = way.landing, before.layout
-    state = State(cell, layout._replace(boulders=layout.boulders - {cell}), way.heading)
+    cell, region = way.landing, before.region
+    state = State(cell, region._replace(boulders=region.boulders - {cell}), way.heading)
     yield Act(Kind.PUSH, state, before.cell, cell, (cell, way.rolled[0]))
     for leg in pairwise(way.rolled):
-        kind = Kind.POST if layout.tiles[leg[0]] in WORMHOLES else Kind.ROLL
+        kind = Kind.POST if region.tiles[leg[0]] in WORMHOLES else Kind.ROLL
         yield Act(kind, state, *leg, leg)
 
 
 def _flight_acts(state: State, way: Exit) -> Iterator[Act]:
-    tiles = state.layout.tiles
+    tiles = state.region.tiles
     state = state._replace(facing=way.heading)
     for count, cell in enumerate(way.path):
         source, under = state.cell, tiles[state.cell]

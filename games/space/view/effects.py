@@ -62,7 +62,7 @@ class ActEffects(Effects):
             self._ring(at, CORAL, 1.4)
         elif kind is Kind.FETCH:
             self._sparkle(at, 1)
-            if CARGO not in act.state.layout.tiles:
+            if CARGO not in act.state.region.tiles:
                 self._ring(grid.centre(grid.board.base), SKY, 1.5)
         elif kind is Kind.LOB:
             self._label(source, f"+{BOMB_COST}", CORAL)

@@ -137,12 +137,12 @@ class View:
 
     def _layers(self, blend: float = 0) -> list[list[Blit]]:
         flyer, frame = self.ghost or self.ship, int(self.now * FRAME_RATE)
-        now, layout = frame / FRAME_RATE, flyer.state.layout
+        now, region = frame / FRAME_RATE, flyer.state.region
         return [
             sky.twinkles(self._stars, now),
             self._trail,
-            self.terrain.moving(layout, frame),
-            self.terrain.standing(layout),
+            self.terrain.moving(region, frame),
+            self.terrain.standing(region),
             [*self._base(flyer.state), *self.guides],
             [
                 *self._saucer(flyer, flyer.spot(blend), now),
@@ -158,7 +158,7 @@ class View:
 
     def _base(self, state: State) -> Iterator[Blit]:
         grid, size, base = self.grid, self.grid.size, self.grid.board.base
-        lit, shut = state.ending is Ending.HOME, CARGO in state.layout.tiles
+        lit, shut = state.ending is Ending.HOME, CARGO in state.region.tiles
         if lit:
             yield grid.blit(craft.rays(size), base)
         if not shut:

@@ -12,7 +12,7 @@ from games.shell.draw.viewport import px
 from games.shell.steps import clamp, lerp
 from games.space.players.autopilot import Course
 from games.space.rules.events import Beat, Bombed, Flew
-from games.space.rules.layout import Exit
+from games.space.rules.region import Exit
 from games.space.rules.step import chain
 from games.space.rules.tuning import BOMB_COST
 from games.space.view.art import marks, pieces

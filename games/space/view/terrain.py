@@ -9,8 +9,8 @@ from games.shell.draw.palette import DUSK, INK, LILAC, SKY, Colour, fade, mix, t
 from games.shell.draw.sprites import Blit
 from games.shell.draw.text import write
 from games.shell.draw.viewport import px
-from games.space.rules.layout import Layout
 from games.space.rules.moves import Move
+from games.space.rules.region import Region
 from games.space.rules.tiles import (
     CARGO,
     CRYSTALS,
@@ -46,7 +46,7 @@ class Terrain:
         self._moving_cells = [
             cell for cell, tile in enumerate(grid.board.tiles) if _is_moving(tile)
         ]
-        self._layout: Layout | None = None
+        self._region: Region | None = None
         self._thrown = False
         self._standing: list[Blit] = []
         self._moving: dict[int, list[Blit]] = {}
@@ -64,27 +64,27 @@ class Terrain:
         yield from self._bake_floor(backdrop)
         yield from self._bake_ice_and_currents(backdrop)
         yield from self._bake_clouds(backdrop)
-        layout = self._board.layout
-        for thrown in (False, True) if SWITCH in layout.tiles else (False,):
-            for cell, tile in enumerate(layout.switched().tiles if thrown else layout.tiles):
+        region = self._board.region
+        for thrown in (False, True) if SWITCH in region.tiles else (False,):
+            for cell, tile in enumerate(region.switched().tiles if thrown else region.tiles):
                 for frame in range(tiles.FRAMES if _is_moving(tile) else 1):
                     if self._sprite(tile, cell, frame, thrown=thrown):
                         yield
-        for spin in range(pieces.SPINS if layout.boulders else 0):
+        for spin in range(pieces.SPINS if region.boulders else 0):
             pieces.boulder(self._size, spin)
             yield
 
-    def standing(self, layout: Layout) -> list[Blit]:
-        """The same list for as long as the layout lasts."""
-        self._follow(layout)
+    def standing(self, region: Region) -> list[Blit]:
+        """The same list for as long as the region lasts."""
+        self._follow(region)
         return self._standing
 
-    def moving(self, layout: Layout, frame: int) -> list[Blit]:
+    def moving(self, region: Region, frame: int) -> list[Blit]:
         """Currents and wormholes, whose pictures `frame` counts."""
-        self._follow(layout)
+        self._follow(region)
         frame %= tiles.FRAMES
         if frame not in self._moving:
-            self._moving[frame] = self._gather(layout, self._moving_cells, frame)
+            self._moving[frame] = self._gather(region, self._moving_cells, frame)
         return self._moving[frame]
 
     def boulder(self, cell: int, turned: float = 0) -> pygame.Surface:
@@ -92,18 +92,18 @@ class Terrain:
         halves = sum(self._board.place(cell)) + turned
         return pieces.boulder(self._size, round(halves * pieces.SPINS / 2) % pieces.SPINS)
 
-    def _follow(self, layout: Layout) -> None:
-        if layout == self._layout:
+    def _follow(self, region: Region) -> None:
+        if region == self._region:
             return
-        self._layout, self._moving = layout, {}
-        self._thrown = any(layout.tiles[cell] != self._board.tiles[cell] for cell in self._currents)
-        cells = [cell for cell, tile in enumerate(layout.tiles) if not _is_moving(tile)]
-        boulders = [self.grid.blit(self.boulder(cell), cell) for cell in sorted(layout.boulders)]
-        self._standing = self._gather(layout, cells, 0) + boulders
+        self._region, self._moving = region, {}
+        self._thrown = any(region.tiles[cell] != self._board.tiles[cell] for cell in self._currents)
+        cells = [cell for cell, tile in enumerate(region.tiles) if not _is_moving(tile)]
+        boulders = [self.grid.blit(self.boulder(cell), cell) for cell in sorted(region.boulders)]
+        self._standing = self._gather(region, cells, 0) + boulders
 
-    def _gather(self, layout: Layout, cells: list[int], frame: int) -> list[Blit]:
+    def _gather(self, region: Region, cells: list[int], frame: int) -> list[Blit]:
         """A bomb changes a cell or two of hundreds, so each cell's sprite is kept."""
-        keys = [(cell, layout.tiles[cell], frame, self._thrown) for cell in cells]
+        keys = [(cell, region.tiles[cell], frame, self._thrown) for cell in cells]
         for key in set(keys).difference(self._blits):
             sprite = self._sprite(key[1], key[0], frame, thrown=self._thrown)
             self._blits[key] = self.grid.blit(sprite, key[0]) if sprite else None
@@ -139,7 +139,7 @@ class Terrain:
             backdrop, currents, mix(tiles.STREAM, SKY, 0.5), size // 14, in_one_stream
         )
         yield from self._pour(backdrop, currents, tiles.STREAM, size // 14 + px(1.4), in_one_stream)
-        ice = {cell for cell, tile in enumerate(board.layout.tiles) if tile in ICE + ICEBERG}
+        ice = {cell for cell, tile in enumerate(board.region.tiles) if tile in ICE + ICEBERG}
         yield from self._pour(backdrop, ice, tint(tiles.FROST, 0.55), 1, lambda *_: True)
         yield from self._pour(backdrop, ice, tiles.FROST, 1 + px(1.4), lambda *_: True)
         for cell in ice:

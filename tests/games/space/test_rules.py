@@ -52,8 +52,8 @@ def test_flying_on_into_what_the_ship_faces_is_a_crash_and_the_end(solid):
 
 def drawn(state):
     """The saucer is @, and a boulder is o."""
-    marks = dict.fromkeys(state.layout.boulders, "o") | {state.cell: "@"}
-    return "".join(marks.get(cell, tile) for cell, tile in enumerate(state.layout.tiles))
+    marks = dict.fromkeys(state.region.boulders, "o") | {state.cell: "@"}
+    return "".join(marks.get(cell, tile) for cell, tile in enumerate(state.region.tiles))
 
 
 @pytest.mark.parametrize(

@@ -30,20 +30,20 @@ _BARS_BOULDERS = SOLID | {BASE, CARGO}
 _STOPS_SHIP, _STOPS_BOULDERS = SOLID | {DUST}, _BARS_BOULDERS | {DUST}
 
 
-class Layout(NamedTuple):
+class Region(NamedTuple):
     tiles: str
     """A character for each cell. Boulders stand on these."""
     boulders: frozenset[int]
 
-    def without(self, cells: Sequence[int]) -> "Layout":
+    def without(self, cells: Sequence[int]) -> "Region":
         """With what stood on these cells bombed or fetched."""
         tiles = self.tiles
         for cell in cells:
             tiles = tiles[:cell] + _LEFT_BEHIND.get(tiles[cell], DUST) + tiles[cell + 1 :]
-        return Layout(tiles, self.boulders)
+        return Region(tiles, self.boulders)
 
-    def switched(self) -> "Layout":
-        return Layout(self.tiles.translate(_REVERSED), self.boulders)
+    def switched(self) -> "Region":
+        return Region(self.tiles.translate(_REVERSED), self.boulders)
 
     def is_home(self, cell: int) -> bool:
         """The base opens once all cargo is aboard."""
@@ -59,29 +59,29 @@ class Exit(NamedTuple):
     path: tuple[int, ...]
     """Every cell entered on the way, the landing included."""
     facing: Move
-    after: Layout
+    after: Region
     rolled: tuple[int, ...] = ()
     """Every cell entered by the boulder that it pushes."""
 
 
-def exits(grid: Grid, layout: Layout, cell: int) -> list[Exit]:
+def exits(grid: Grid, region: Region, cell: int) -> list[Exit]:
     """The moves out of a cell, those into rocks included."""
-    tiles, boulders = layout
+    tiles, boulders = region
     found = []
     for heading, ahead in grid[cell].items():
         if not tiles[cell] != _AGAINST[heading] != tiles[ahead]:
             continue
         path: tuple[int, ...] = (ahead,)
         rolled: tuple[int, ...] = ()
-        facing, after = heading, layout
+        facing, after = heading, region
         if ahead in boulders:
-            if not (rolled := _roll(grid, layout, ahead, heading)):
+            if not (rolled := _roll(grid, region, ahead, heading)):
                 continue
-            after = Layout(tiles, boulders - {ahead} | {rolled[-1]})
+            after = Region(tiles, boulders - {ahead} | {rolled[-1]})
             if tiles[rolled[-1]] == SWITCH:
                 after = after.switched()
         elif tiles[ahead] in RIDES:
-            path, facing = _ride(grid, layout, ahead, heading, _STOPS_SHIP)
+            path, facing = _ride(grid, region, ahead, heading, _STOPS_SHIP)
         landing = path[-1]
         tile = tiles[landing]
         if tile == SWITCH:
@@ -93,21 +93,21 @@ def exits(grid: Grid, layout: Layout, cell: int) -> list[Exit]:
     return found
 
 
-def _roll(grid: Grid, layout: Layout, cell: int, heading: Move) -> tuple[int, ...]:
+def _roll(grid: Grid, region: Region, cell: int, heading: Move) -> tuple[int, ...]:
     """Where a pushed boulder goes. The ship takes its cell, so that stays blocked."""
     ahead = grid[cell].get(heading)
-    if ahead is None or ahead in layout.boulders:
+    if ahead is None or ahead in region.boulders:
         return ()
-    if layout.tiles[ahead] in _BARS_BOULDERS or layout.tiles[ahead] == _AGAINST[heading]:
+    if region.tiles[ahead] in _BARS_BOULDERS or region.tiles[ahead] == _AGAINST[heading]:
         return ()
-    return _ride(grid, layout, ahead, heading, _STOPS_BOULDERS)[0]
+    return _ride(grid, region, ahead, heading, _STOPS_BOULDERS)[0]
 
 
 def _ride(
-    grid: Grid, layout: Layout, cell: int, facing: Move, stops: Container[str]
+    grid: Grid, region: Region, cell: int, facing: Move, stops: Container[str]
 ) -> tuple[tuple[int, ...], Move]:
     """Enter a cell, and go wherever ice, currents and wormholes then lead."""
-    tiles, boulders = layout
+    tiles, boulders = region
     path = [cell]
     while (tile := tiles[cell]) in RIDES:
         if tile in WORMHOLES:

@@ -8,7 +8,7 @@ UPRIGHT = -90
 """The turn, in degrees, that puts the left player's end at the bottom."""
 
 
-class Frame:
+class Projection:
     """The court's x runs along it and its y across it, both from its middle."""
 
     turn = 0
