@@ -29,7 +29,6 @@ def game_with(template, code=""):
 def test_the_game_plays_in_a_box_on_the_authors_page(page, app_url):
     page.open(app_url(game_with(OWN, "import platform; platform.window.greet('mole')")))
     page.wait_console("hello mole")
-    page.wait_for(BOX.format("canvas") + ".width")  # Firefox may not have sized its container yet.
     heading, canvas, foot = (page.js(BOX.format(name)) for name in ("heading", "canvas", "foot"))
     assert (canvas["width"], canvas["height"]) == pytest.approx((480, 270), abs=1)
     assert heading["bottom"] <= canvas["top"] < canvas["bottom"] <= foot["top"] + 1
