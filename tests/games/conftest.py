@@ -1,8 +1,12 @@
 """Fixtures for playing the arcade without a window."""
 
+from math import inf
+
 import pygame
 import pytest
 
+from games.shell.draw.cache import ART, BUDGET
+from games.shell.draw.viewport import set_scale
 from tools.headless import Player, open_display
 
 LONGER_SIDE = 640
@@ -11,8 +15,12 @@ MOST_PIXELS_OFF = 120
 
 
 @pytest.fixture(autouse=True)
-def _display():
+def _display(request):
+    """No test inherits another's screen. A player sets its own, and may find its art cached."""
     open_display()
+    ART.budget, ART.allowance, ART.baking = BUDGET, inf, 0
+    if "player" not in request.fixturenames:
+        set_scale(1)
     yield
     pygame.mixer.quit()
 
