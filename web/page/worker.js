@@ -2,7 +2,7 @@
 // Every file but the page has its hash in its name, so two releases can never mix.
 /* global release */
 
-const PATIENCE_MS = 2500; // how long a reload waits for a newer page before playing the kept one
+const PATIENCE_MS = 2500; // how long `page` waits for the host before giving the kept one
 const scope = self.registration.scope;
 const prefix = `canvas-arcade ${scope} `; // other sites may share this origin
 const cacheName = prefix + release.id;
@@ -44,12 +44,12 @@ function kept(url) {
 // A new release plays at the very next visit. Chromium tells a reload from a visit, so there the kept
 // page can ask for a newer one while it loads: see network.js. Elsewhere the network goes first.
 async function page(request) {
-  const old = await kept(pageUrl);
-  if (old && isChromium && !request.isReloadNavigation) return old;
+  const old = isChromium && !request.isReloadNavigation && (await kept(pageUrl));
+  if (old) return old;
   const latest = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   const answer = latest.then((response) => (response.status < 500 ? response : null), () => null);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (await Promise.race([answer, patience])) || old || latest;
+  return (await Promise.race([answer, patience])) || (await kept(pageUrl)) || latest;
 }
 
 async function file(request) {
