@@ -83,7 +83,10 @@ def pack(
 def _copy(content: Path | bytes, path: Path) -> int:
     """With the date and mode of every other file, so that archives repeat. Returns its size."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
+    if isinstance(content, bytes):
+        path.write_bytes(content)
+    else:
+        shutil.copyfile(content, path)
     path.chmod(0o644)
     os.utime(path, (1e9, 1e9))
     return path.stat().st_size
